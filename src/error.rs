@@ -1,0 +1,34 @@
+//! What can be wrong with a request.
+
+use crate::{Board, Square, Window};
+
+/// A request for something that is not on the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the fields")]
+pub enum Error {
+    #[error("order {order} is too large: orders run from 0 to {}", Board::MAX_ORDER)]
+    OrderTooLarge { order: u32 },
+
+    #[error(
+        "{square} is off the {side}×{side} board: squares run from 0 to {}, from the lower left",
+        side - 1
+    )]
+    OffBoard { square: Square, side: u64 },
+
+    #[error("step {step} is past the last one: steps run from 0 to {order}, the board's order")]
+    StepTooLarge { step: u32, order: u32 },
+
+    #[error(
+        "a {width}×{height} window {}: width and height run from 1 to {side}",
+        if *width == 0 || *height == 0 { "is empty" } else { "is larger than the board" }
+    )]
+    WindowSize { width: u64, height: u64, side: u64 },
+
+    #[error(
+        "a {}×{} window at {} leaves the {side}×{side} board: \
+         its X runs from 0 to {} and its Y from 0 to {}",
+        window.width, window.height, window.origin, side - window.width, side - window.height
+    )]
+    WindowOffBoard { window: Window, side: u64 },
+}

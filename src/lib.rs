@@ -1,0 +1,31 @@
+//! Covers a 2^k × 2^k board, less one square, with L-trominoes.
+//!
+//! ```
+//! use tromino::{Board, Square, Tiling};
+//!
+//! let tiling = Tiling::new(Board::new(3, Square::new(4, 6))?);
+//! assert_eq!(tiling.tiles().count(), 21);
+//! assert_eq!(tiling.at(Square::new(2, 4))?.unwrap().to_string(), "2 5 L1");
+//!
+//! let mut page = Vec::new();
+//! tiling.view().write_postscript(&mut page)?;
+//! assert!(page.ends_with(b"3 3 L3\n4 6 H\nshowpage\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Board`] is the problem and a [`Tiling`] is the proof's answer, held in O(k) memory.
+//! A [`View`] selects all or part of it, and writes that to any [`Write`](std::io::Write).
+
+#![deny(missing_docs)]
+
+mod board;
+mod error;
+mod geometry;
+mod listing;
+mod tiling;
+
+pub use board::Board;
+pub use error::Error;
+pub use geometry::{Kind, Square, Tromino, Window};
+pub use listing::PREAMBLE;
+pub use tiling::{Tiles, Tiling, View};
