@@ -5,22 +5,22 @@
 //! column and row numbers are formatted once, and its lines are pasted together from those.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io::{self, Cursor, Write};
 
-use crate::View;
+use super::relay::relay;
 use crate::tiling::{Stop, SubBoard};
+use crate::{Tromino, View};
 
-const BLOCK_ORDER: u32 = 7;
+const BLOCK_ORDER: u32 = 8;
 const BLOCK_SIDE: usize = 1 << BLOCK_ORDER;
 
-/// Large enough to make system calls rare, small enough to stay in the cache.
-const WRITE_BYTES: usize = 128 * 1024;
+/// Large enough that the two threads seldom have to meet.
+const WRITE_BYTES: usize = 1024 * 1024;
 
-/// A tile within a block.
+/// A tile within a block, as the places of its two words.
 struct Line {
-    column: u8,
-    row: u8,
-    type_digit: u8,
+    column: u16,
+    row_and_type: u16,
 }
 
 /// Text padded to a fixed width: copying all of it takes one instruction, where copying its true
@@ -42,65 +42,71 @@ pub fn write_tiles(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
 
 fn write_blocks<const WIDTH: usize>(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
     let (window, lowest) = (view.window(), view.lowest_level());
+    let mut stops = view.walk(BLOCK_ORDER.max(lowest));
     let mut patterns = HashMap::new();
-    let mut buffer = vec![0; WRITE_BYTES + BLOCK_SIDE * BLOCK_SIDE * WIDTH];
-    let mut filled = 0;
 
-    for stop in view.walk(BLOCK_ORDER.max(lowest)) {
-        let mut free = &mut buffer[filled..];
-        let room = free.len();
-        match stop {
-            Stop::Centre(tile) => writeln!(free, "{tile}")?,
-            Stop::Whole(block) if block.order == BLOCK_ORDER && window.encloses(block.area()) => {
-                let lines =
-                    patterns.entry(block.missing()).or_insert_with(|| pattern(block, lowest));
-                free = stamp::<WIDTH>(block, lines, free);
-            }
-            Stop::Whole(part) => {
-                part.tiles(window, lowest).try_for_each(|tile| writeln!(free, "{tile}"))?;
-            }
+    let fill = |buffer: &mut [u8]| {
+        let mut end = 0;
+        while end < WRITE_BYTES
+            && let Some(stop) = stops.next()
+        {
+            let free = &mut buffer[end..];
+            end += match stop {
+                Stop::Whole(block)
+                    if block.order == BLOCK_ORDER && window.encloses(block.area()) =>
+                {
+                    let lines = patterns.entry(block.missing());
+                    stamp::<WIDTH>(block, lines.or_insert_with(|| pattern(block, lowest)), free)
+                }
+                Stop::Whole(part) => format_plainly(part.tiles(window, lowest), free),
+                Stop::Centre(tile) => format_plainly([tile], free),
+            };
         }
-        filled += room - free.len();
+        end
+    };
+    // A block has a line for every third square, and a line is shorter than three words.
+    relay(WRITE_BYTES + BLOCK_SIDE * BLOCK_SIDE * WIDTH, fill, out)
+}
 
-        // Whole multiples of the page size suit the kernel best.
-        while filled >= WRITE_BYTES {
-            out.write_all(&buffer[..WRITE_BYTES])?;
-            buffer.copy_within(WRITE_BYTES..filled, 0);
-            filled -= WRITE_BYTES;
-        }
+/// Writes lines at the start of `free`, and returns their length.
+fn format_plainly(tiles: impl IntoIterator<Item = Tromino>, free: &mut [u8]) -> usize {
+    let mut cursor = Cursor::new(free);
+    for tile in tiles {
+        writeln!(cursor, "{tile}").expect("there is room for a block");
     }
-    out.write_all(&buffer[..filled])
+    cursor.position() as usize
 }
 
 fn pattern(block: SubBoard<'_>, lowest: u32) -> Vec<Line> {
     let lines = block.tiles(block.area(), lowest).map(|tile| Line {
-        column: (tile.centre.x - block.origin.x) as u8,
-        row: (tile.centre.y - block.origin.y) as u8,
-        type_digit: b'0' + tile.kind.number(),
+        column: (tile.centre.x - block.origin.x) as u16,
+        row_and_type: (tile.centre.y - block.origin.y) as u16 * 4 + tile.kind as u16 - 1,
     });
     lines.collect()
 }
 
-/// Writes a block's lines at the start of `free`, and returns what is left of it.
-fn stamp<'a, const WIDTH: usize>(
-    block: SubBoard<'_>,
-    lines: &[Line],
-    free: &'a mut [u8],
-) -> &'a mut [u8] {
+/// Writes a block's lines at the start of `free`, and returns their length.
+fn stamp<const WIDTH: usize>(block: SubBoard<'_>, lines: &[Line], free: &mut [u8]) -> usize {
     let columns = words::<WIDTH>(block.origin.x, b" ");
-    let rows = words::<WIDTH>(block.origin.y, b" L?\n");
+    let mut rows = [columns[0]; 4 * BLOCK_SIDE];
+    for (four, row) in rows.chunks_exact_mut(4).zip(words::<WIDTH>(block.origin.y, b" L1\n")) {
+        for (word, digit) in four.iter_mut().zip(b'1'..) {
+            *word = row;
+            word.padded[usize::from(row.length) - 2] = digit;
+        }
+    }
+
+    // The remainders and the size of `room` change nothing but to spare bounds checks.
     let mut end = 0;
     for line in lines {
-        for word in [
-            &columns[usize::from(line.column) % BLOCK_SIDE],
-            &rows[usize::from(line.row) % BLOCK_SIDE],
-        ] {
-            free[end..end + WIDTH].copy_from_slice(&word.padded);
-            end += usize::from(word.length);
-        }
-        free[end - 2] = line.type_digit;
+        let column = &columns[usize::from(line.column) % columns.len()];
+        let row = &rows[usize::from(line.row_and_type) % rows.len()];
+        let room = &mut free[end..][..256 + WIDTH];
+        room[..WIDTH].copy_from_slice(&column.padded);
+        room[column.length.into()..][..WIDTH].copy_from_slice(&row.padded);
+        end += usize::from(column.length) + usize::from(row.length);
     }
-    &mut free[end..]
+    end
 }
 
 /// The numbers from `first` on, each followed by `suffix`.
