@@ -1,0 +1,112 @@
+//! The command line as clap parses it. The doc comments here are the text of `--help`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{ArgGroup, Args, Parser, Subcommand};
+use tromino::Board;
+
+use crate::{console, values};
+
+const INTRODUCTION: &str = "\
+Cover a 2^k × 2^k board, less one square, with L-trominoes
+
+Examples:
+  chess -k 6 --hole 4,6 -o chess.ps            a PostScript page
+
+Squares are X,Y, from 0,0 at the lower left. A tile is named by its central
+square C and its type, as in `2 5 L1`:
+
+  y ^          L1     L2     L3     L4
+    |          C #    # C    # .    . #
+    +--> x     # .    . #    C #    # C";
+
+const EXIT_STATUS: &str = "\
+Exit status: 0 for success, 2 for bad arguments or trouble with a file.";
+
+#[derive(Parser)]
+#[command(name = "chess", version, max_term_width = 100)]
+#[command(about = INTRODUCTION.lines().next(), long_about = INTRODUCTION)]
+#[command(after_long_help = EXIT_STATUS)]
+#[command(args_conflicts_with_subcommands = true, arg_required_else_help = true)]
+pub struct Cli {
+    #[command(flatten)]
+    pub cover: CoverArgs,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the PostScript that draws a listing, for those who write their own tiler
+    Preamble,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will load the script
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args)]
+pub struct CoverArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+
+    /// Write to FILE, which is replaced only once the new one is whole [default: standard output]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    pub output: Option<PathBuf>,
+
+    /// Copy FILE in place of the PostScript preamble
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub preamble: Option<PathBuf>,
+
+    /// Write a listing of any size; the limit is otherwise that of k = 14, 1.2 GB
+    #[arg(long, help_heading = "Output")]
+    pub force: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Board")]
+#[command(group = ArgGroup::new("side").args(["order", "size"]).required(true))]
+pub struct BoardArgs {
+    /// The board has 2^K × 2^K squares, for K from 0 to 63
+    #[arg(short = 'k', long, value_name = "K", value_parser = values::order)]
+    #[arg(allow_negative_numbers = true)]
+    pub order: Option<u32>,
+
+    /// The board has N × N squares, for N a power of two
+    #[arg(short = 'n', long, value_name = "N", value_parser = values::order_of_side)]
+    #[arg(allow_negative_numbers = true)]
+    size: Option<u32>,
+
+    /// The removed square [default: a random one, named on standard error]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    hole: Option<String>,
+
+    /// Pick the hole by a number, the same on every platform and in every release
+    #[arg(long, value_name = "N", value_parser = values::seed, conflicts_with = "hole")]
+    #[arg(allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl BoardArgs {
+    pub fn board(&self) -> Result<Board> {
+        let order = self.order.or(self.size).context("give the board's --order or its --size")?;
+        Ok(match &self.hole {
+            Some(hole) => Board::new(order, values::square("--hole", hole, 1 << order)?)?,
+            // The standard library keys its hashers from the system's randomness.
+            None => Board::seeded(order, self.seed.unwrap_or(RandomState::new().hash_one(())))?,
+        })
+    }
+
+    /// Says how to repeat the run, if chance picked its hole.
+    pub fn announce(&self, board: Board) {
+        if self.hole.is_none() && self.seed.is_none() {
+            console::note(format_args!("random hole; repeat it with --hole {}", board.hole()));
+        }
+    }
+}

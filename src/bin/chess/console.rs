@@ -1,0 +1,48 @@
+//! Talking to the user, without the panics of `println!` on a closed stream.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use crate::destination::Destination;
+
+/// Writes to standard output. A closed pipe is no error.
+pub fn print(bytes: &[u8]) -> Result<()> {
+    Destination::Stdout.write(|out| out.write_all(bytes))
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn note(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// A standard stream as a plain file, without the standard library's line buffer.
+#[cfg(unix)]
+pub fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+    stream.as_fd().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(windows)]
+pub fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    stream.as_handle().try_clone_to_owned().map(File::from)
+}
+
+/// A file name or an argument, fit for a message: no control characters, and not too long.
+pub fn shown(text: impl AsRef<OsStr>) -> String {
+    const ENDS: usize = 60;
+    let mut characters: Vec<char> = text.as_ref().to_string_lossy().chars().collect();
+    if characters.len() > 2 * ENDS {
+        characters.splice(ENDS..characters.len() - ENDS, ['…']);
+    }
+    let escaped = |character: char| match character {
+        // The second and third ranges break lines and reverse the direction of text.
+        '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            character.escape_default().to_string()
+        }
+        _ => character.to_string(),
+    };
+    characters.into_iter().map(escaped).collect()
+}

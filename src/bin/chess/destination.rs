@@ -1,0 +1,99 @@
+//! Where output goes: standard output, a file to replace, or a FIFO or device to write through.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use crate::console::{self, shown};
+use crate::replace::replace;
+
+pub enum Destination {
+    Stdout,
+    /// A regular file, or a name that is still free. `target` is `name` with its links followed.
+    File {
+        name: PathBuf,
+        target: PathBuf,
+    },
+    /// A FIFO, a device, or a descriptor that the shell has opened.
+    Stream(PathBuf),
+}
+
+impl Destination {
+    /// Looks at `path`, and changes nothing.
+    pub fn new(path: Option<&Path>) -> Result<Self> {
+        let Some(name) = path.filter(|&path| path != "-") else { return Ok(Self::Stdout) };
+        if name.is_dir() || name.to_string_lossy().ends_with(std::path::is_separator) {
+            bail!("cannot write {}: that names a folder; add a file name", shown(name));
+        }
+
+        let mut target = name.to_owned();
+        for _ in 0..MAX_LINKS {
+            match descriptor(&target) {
+                // Opening it again would lose the shell's `>>` and its position.
+                Some(1) => return Ok(Self::Stdout),
+                Some(_) => return Ok(Self::Stream(name.to_owned())),
+                None => {}
+            }
+            let Ok(link) = fs::read_link(&target) else {
+                return Ok(match fs::metadata(&target) {
+                    Ok(existing) if !existing.is_file() => Self::Stream(name.to_owned()),
+                    _ => Self::File { name: name.to_owned(), target },
+                });
+            };
+            target.set_file_name(link);
+        }
+        bail!("cannot write {}: its symbolic links form a loop; choose another name", shown(name))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        match self {
+            Self::Stdout => io::stdout().is_terminal(),
+            Self::File { .. } => false,
+            // Opening a FIFO would wait for its reader, and closing it would end the reading.
+            Self::Stream(path) => is_device(path) && open(path).is_ok_and(|it| it.is_terminal()),
+        }
+    }
+
+    /// Runs `job` on the opened destination. A reader that leaves early is no error.
+    pub fn write(&self, job: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let outcome = match self {
+            Self::Stdout => console::as_file(io::stdout()).and_then(|mut out| job(&mut out)),
+            Self::File { target, .. } => replace(target, job),
+            Self::Stream(path) => open(path).and_then(|mut out| job(&mut out)),
+        };
+        match outcome {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            outcome => outcome.with_context(|| match self {
+                Self::Stdout => "cannot write to standard output".to_owned(),
+                Self::File { name, .. } | Self::Stream(name) => {
+                    format!("cannot write {}", shown(name))
+                }
+            }),
+        }
+    }
+}
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+fn descriptor(path: &Path) -> Option<u32> {
+    let number = path.strip_prefix("/dev/fd").or_else(|_| path.strip_prefix("/proc/self/fd"));
+    number.ok()?.to_str()?.parse().ok()
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    File::options().append(true).open(path)
+}
+
+#[cfg(unix)]
+fn is_device(path: &Path) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    fs::metadata(path).is_ok_and(|metadata| metadata.file_type().is_char_device())
+}
+
+#[cfg(not(unix))]
+fn is_device(_: &Path) -> bool {
+    false
+}

@@ -1,0 +1,50 @@
+//! The `chess` command: arguments in, an exit status out.
+
+mod args;
+mod console;
+mod cover;
+mod destination;
+mod progress;
+mod replace;
+mod values;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use args::{Cli, Command};
+
+/// How a run ended, from best to worst. The number is the exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    Trouble = 2,
+}
+
+fn main() -> ExitCode {
+    let status = run(Cli::parse()).unwrap_or_else(|error| {
+        console::note(format_args!("error: {error:#}"));
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(cli: Cli) -> Result<Status> {
+    match cli.command {
+        None => cover::run(&cli.cover)?,
+        Some(Command::Preamble) => console::print(tromino::PREAMBLE.as_bytes())?,
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "chess", &mut script);
+            console::print(&script)?;
+        }
+        Some(Command::Man) => {
+            let mut page = Vec::new();
+            clap_mangen::Man::new(Cli::command()).render(&mut page)?;
+            console::print(&page)?;
+        }
+    }
+    Ok(Status::Success)
+}

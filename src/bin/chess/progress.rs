@@ -1,0 +1,72 @@
+//! A progress bar on standard error, which appears only once a run has lasted half a second.
+
+use std::cell::{Cell, OnceCell};
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_millis(500);
+
+pub struct Progress {
+    /// `None` if no bar is to be shown.
+    start: Option<Instant>,
+    done: Cell<u64>,
+    total: Cell<Option<u64>>,
+    bar: OnceCell<ProgressBar>,
+}
+
+impl Progress {
+    /// `total` is in bytes. There is a bar only if it is `wanted` and standard error is a terminal.
+    pub fn new(total: Option<u64>, wanted: bool) -> Self {
+        let start = (wanted && io::stderr().is_terminal()).then(Instant::now);
+        Self { start, done: Cell::new(0), total: Cell::new(total), bar: OnceCell::new() }
+    }
+
+    /// Counts the bytes that pass through `stream`.
+    pub fn watch<S>(&self, stream: S) -> Watched<'_, S> {
+        Watched { stream, progress: self }
+    }
+
+    fn advance(&self, bytes: usize) {
+        self.done.update(|done| done + bytes as u64);
+        let Some(start) = self.start.filter(|start| start.elapsed() > PATIENCE) else { return };
+        let bar = self.bar.get_or_init(|| self.new_bar(start));
+        if let Some(total) = self.total.get() {
+            bar.set_length(total.max(self.done.get()));
+        }
+        bar.set_position(self.done.get());
+    }
+
+    fn new_bar(&self, start: Instant) -> ProgressBar {
+        let template = match self.total.get() {
+            Some(_) => "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left",
+            None => "{spinner} {decimal_bytes}, {decimal_bytes_per_sec}",
+        };
+        let style = ProgressStyle::with_template(template).expect("both templates are valid");
+        ProgressBar::no_length().with_style(style).with_elapsed(start.elapsed())
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+pub struct Watched<'a, S> {
+    stream: S,
+    progress: &'a Progress,
+}
+
+impl<S: Write> Write for Watched<'_, S> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes).inspect(|&count| self.progress.advance(count))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}

@@ -1,0 +1,100 @@
+//! Replaces a file only once its successor is whole.
+
+use std::fs::{File, Metadata};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+/// Runs `job` on a temporary file beside `target`, then renames it. After an error, SIGINT or
+/// SIGTERM, `target` is as it was and the temporary file is gone.
+pub fn replace(
+    target: &Path,
+    job: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let signal = Arc::new(AtomicUsize::new(0));
+    for number in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+    }
+    // Left alone, `ulimit -f` would end the process. Caught, it fails the write.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+
+    let outcome = write_and_rename(target, &signal, job);
+
+    // Dying of the signal, after cleaning up, lets a shell loop stop too.
+    match signal.load(Ordering::Relaxed) {
+        0 => outcome,
+        number => signal_hook::low_level::emulate_default_handler(number as i32),
+    }
+}
+
+fn write_and_rename(
+    target: &Path,
+    signal: &AtomicUsize,
+    job: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    // A rename asks only the folder's permission, so ask for the file's here.
+    let old = match File::options().append(true).open(target) {
+        Ok(file) => Some(file.metadata()?),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+
+    let folder = target.parent().unwrap_or(Path::new(""));
+    // Unlike the crate's own, this way of creating a file follows the umask.
+    let temporary = tempfile::Builder::new()
+        .prefix(".chess-")
+        .make_in(folder, |path| File::create_new(path))
+        .map_err(explain_folder)?;
+    if let Some(old) = old {
+        inherit(temporary.as_file(), &old)?;
+    }
+
+    let mut out = Interruptible { file: temporary.as_file(), signal };
+    job(&mut out)?;
+    out.flush()?;
+    temporary.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+fn explain_folder(error: io::Error) -> io::Error {
+    let advice = match error.kind() {
+        ErrorKind::NotFound => "its folder does not exist; create that first",
+        ErrorKind::PermissionDenied => "its folder is not writable; choose another",
+        _ => return error,
+    };
+    io::Error::new(error.kind(), advice)
+}
+
+fn inherit(new: &File, old: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away, so these two may fail.
+        let _ = fchown(new, None, Some(old.gid()));
+        let _ = fchown(new, Some(old.uid()), None);
+    }
+    new.set_permissions(old.permissions())
+}
+
+/// A file that fails once a signal has come.
+struct Interruptible<'a> {
+    file: &'a File,
+    signal: &'a AtomicUsize,
+}
+
+impl Write for Interruptible<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.flush()?;
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self.signal.load(Ordering::Relaxed) {
+            0 => Ok(()),
+            _ => Err(io::Error::other("interrupted")),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Reads the numbers on the command line. Each error names the value and what would be right.
+
+use anyhow::{Result, anyhow, bail, ensure};
+use tromino::{Board, Square};
+
+use crate::console::shown;
+
+/// The value of `--order`.
+pub fn order(text: &str) -> Result<u32> {
+    let range = format!("orders are whole numbers from 0 to {}", Board::MAX_ORDER);
+    match text.parse::<u64>() {
+        Ok(order) if order <= Board::MAX_ORDER.into() => Ok(order as u32),
+        Ok(side) if side.is_power_of_two() => {
+            bail!("{range}; for a {side}×{side} board, use --size {side}")
+        }
+        _ => bail!(range),
+    }
+}
+
+/// The order of the board whose side is the value of `--size`.
+pub fn order_of_side(text: &str) -> Result<u32> {
+    let largest = 1u64 << Board::MAX_ORDER;
+    let Some(side) = text.parse().ok().filter(|side| (1..=largest).contains(side)) else {
+        bail!("the side must be a power of two, from 1, 2, 4 up to {largest}");
+    };
+    ensure!(
+        side.is_power_of_two(),
+        "{side} is not a power of two; the nearest are {} and {}",
+        side.next_power_of_two() / 2,
+        side.next_power_of_two()
+    );
+    Ok(side.ilog2())
+}
+
+/// The value of `--seed`.
+pub fn seed(text: &str) -> Result<u64> {
+    text.parse().map_err(|_| anyhow!("seeds are whole numbers from 0 to {}", u64::MAX))
+}
+
+/// A square of a board of `side` squares a side. `role` names it in errors.
+pub fn square(role: &str, text: &str, side: u64) -> Result<Square> {
+    let last = side - 1;
+    match numbers(text).as_deref() {
+        Some(&[Some(x), Some(y)]) if x <= last && y <= last => Ok(Square::new(x, y)),
+        Some([_, _]) => bail!(
+            "{role} {} is off the {side}×{side} board: \
+             squares run from 0 to {last}, from the lower left",
+            shown(text)
+        ),
+        _ => bail!(
+            "{role} '{}' is not X,Y: give two whole numbers from 0 to {last}, such as {},{last}",
+            shown(text),
+            last / 2
+        ),
+    }
+}
+
+/// The integers in `4,6`, `4, 6`, `(4,6)` or `4 6`: each `None` if it is negative or overflows.
+fn numbers(text: &str) -> Option<Vec<Option<u64>>> {
+    let text = text.trim();
+    let text = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+    let words: Vec<&str> = if text.contains(',') {
+        text.split(',').map(str::trim).collect()
+    } else {
+        text.split_whitespace().collect()
+    };
+    let integer = |word: &str| {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        let well_formed = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        well_formed.then(|| word.parse().ok())
+    };
+    words.into_iter().map(integer).collect()
+}
