@@ -2,7 +2,7 @@
 
 use crate::{Board, Square, Window};
 
-/// A request for something that is not on the board.
+/// A request for something that is not on the board, or that a format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages describe the fields")]
@@ -31,4 +31,19 @@ pub enum Error {
         window.width, window.height, window.origin, side - window.width, side - window.height
     )]
     WindowOffBoard { window: Window, side: u64 },
+
+    #[error("{columns}×{rows} squares are too many for this format: its limit is {most} a side")]
+    TooManySquares { columns: u64, rows: u64, most: u64 },
+
+    #[error("viewers choke on so many tiles: the limit for a vector picture is {most}")]
+    TooManyTiles { most: u64 },
+
+    #[error(
+        "scale {scale} is out of range: here it runs from 1 to {most}, \
+         since the limit is {pixels} pixels a side"
+    )]
+    Scale { scale: u64, most: u64, pixels: u64 },
+
+    #[error("this format holds one picture, so it cannot show a series of steps")]
+    OneFrame,
 }

@@ -52,6 +52,8 @@ pub(crate) struct Arms {
 }
 
 impl Kind {
+    pub(crate) const ALL: [Self; 4] = [Self::L1, Self::L2, Self::L3, Self::L4];
+
     /// The number after the `L`.
     pub const fn number(self) -> u8 {
         self as u8

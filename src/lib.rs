@@ -14,18 +14,23 @@
 //! ```
 //!
 //! A [`Board`] is the problem and a [`Tiling`] is the proof's answer, held in O(k) memory.
-//! A [`View`] selects all or part of it, and writes that to any [`Write`](std::io::Write).
+//! A [`View`] selects all or part of it, and writes that to any [`Write`](std::io::Write): as a
+//! listing, as a [`Grid`] or as a [`Picture`].
 
 #![deny(missing_docs)]
 
 mod board;
 mod error;
 mod geometry;
+mod grid;
 mod listing;
+mod picture;
 mod tiling;
 
 pub use board::Board;
 pub use error::Error;
 pub use geometry::{Kind, Square, Tromino, Window};
+pub use grid::Grid;
 pub use listing::PREAMBLE;
+pub use picture::{Look, Medium, Picture, Style};
 pub use tiling::{Tiles, Tiling, View};

@@ -1,5 +1,6 @@
 //! The assignment's format: `dim D`, an `i j LT` line a tile, `x y H`, `showpage`.
 
+mod eps;
 mod relay;
 mod stamp;
 

@@ -62,6 +62,17 @@ impl<'a> View<'a> {
         self.window
     }
 
+    /// The step of the proof that is shown.
+    pub fn step(self) -> u32 {
+        self.step
+    }
+
+    /// Whether every square and every tile is in view.
+    pub fn is_whole(self) -> bool {
+        let whole = self.tiling.view();
+        self.window == whole.window && self.step == whole.step
+    }
+
     /// The tiles in view, in listing order.
     pub fn tiles(self) -> Tiles<'a> {
         Tiles(self.walk(self.lowest_level()))

@@ -1,0 +1,117 @@
+//! The grid of numbers that textbooks and online judges print.
+
+use std::io::{self, BufWriter, Write};
+
+use crate::{Error, Square, View};
+
+/// That of k = 14, whose grid has 2.4 GB.
+const MAX_SIDE: u64 = 16_384;
+const BAND_ROWS: u64 = 64;
+
+/// A view as a row of numbers a line, top row first. Tiles count from 1 in reading order, the hole
+/// is 0, and a square that is not covered yet is `.`.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid<'a> {
+    view: View<'a>,
+}
+
+/// Where a square gets its number.
+#[derive(Clone, Copy)]
+enum Entry {
+    Uncovered,
+    Hole,
+    /// It is the first of its tile in reading order.
+    Next,
+    /// From the square on its left.
+    Left,
+    /// From the row above, this many columns to the right.
+    Above(i8),
+}
+
+impl<'a> Grid<'a> {
+    /// The grid of `view`, if that is no wider or taller than 16,384 squares.
+    pub fn new(view: View<'a>) -> Result<Self, Error> {
+        let (columns, rows) = (view.window().width, view.window().height);
+        if columns.max(rows) > MAX_SIDE {
+            return Err(Error::TooManySquares { columns, rows, most: MAX_SIDE });
+        }
+        Ok(Self { view })
+    }
+
+    /// How many bytes [`write`](Self::write) writes.
+    pub fn bytes(self) -> u64 {
+        let window = self.view.window();
+        window.width * window.height * (self.digits() as u64 + 1)
+    }
+
+    /// Writes the grid. `out` needs no buffer.
+    pub fn write(self, out: impl Write) -> io::Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        let window = self.view.window();
+        let (columns, field) = (window.width as usize, self.digits() + 1);
+        let (mut above, mut numbers) = (vec![0u32; columns], vec![0u32; columns]);
+        let mut line = vec![0; columns * field];
+        let (mut count, mut formatter) = (0, itoa::Buffer::new());
+
+        for top in (1..=window.height).rev().step_by(BAND_ROWS as usize) {
+            let band = self.view.band(top.saturating_sub(BAND_ROWS)..top);
+            for row in self.entries(band).chunks(columns).rev() {
+                line.fill(b' ');
+                for (x, &entry) in row.iter().enumerate() {
+                    numbers[x] = match entry {
+                        Entry::Uncovered | Entry::Hole => 0,
+                        Entry::Next => {
+                            count += 1;
+                            count
+                        }
+                        Entry::Left => numbers[x - 1],
+                        Entry::Above(shift) => above[x.wrapping_add_signed(shift.into())],
+                    };
+                    let text = match entry {
+                        Entry::Uncovered => ".",
+                        _ => formatter.format(numbers[x]),
+                    };
+                    let end = (x + 1) * field - 1;
+                    line[end - text.len()..end].copy_from_slice(text.as_bytes());
+                }
+                line[columns * field - 1] = b'\n';
+                out.write_all(&line)?;
+                std::mem::swap(&mut above, &mut numbers);
+            }
+        }
+        out.flush()
+    }
+
+    fn digits(self) -> usize {
+        self.view.tiles_at_most().to_string().len()
+    }
+
+    /// The squares of `band`, bottom row first.
+    fn entries(self, band: View<'_>) -> Vec<Entry> {
+        let (window, rows) = (self.view.window(), band.window());
+        let mut entries = vec![Entry::Uncovered; (rows.width * rows.height) as usize];
+        let mut set = |square: Square, entry| {
+            if rows.contains(square) {
+                let (x, y) = (square.x - rows.origin.x, square.y - rows.origin.y);
+                entries[(y * rows.width + x) as usize] = entry;
+            }
+        };
+
+        set(band.board().hole(), Entry::Hole);
+        for tile in band.tiles() {
+            let shown = tile.squares().into_iter().filter(|&square| window.contains(square));
+            let Some(first) = shown.clone().min_by_key(|square| (!square.y, square.x)) else {
+                continue;
+            };
+            for square in shown {
+                let entry = match first.x.wrapping_sub(square.x) as i8 {
+                    shift if first.y > square.y => Entry::Above(shift),
+                    0 => Entry::Next,
+                    _ => Entry::Left,
+                };
+                set(square, entry);
+            }
+        }
+        entries
+    }
+}

@@ -1,0 +1,33 @@
+//! A file for each format. None decides anything about the picture.
+
+mod digits;
+pub mod pdf;
+pub mod png;
+pub mod postscript;
+mod raster;
+mod sheet;
+pub mod svg;
+pub mod text;
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+
+pub type Out<'a> = BufWriter<&'a mut dyn Write>;
+
+/// Lets a canvas use `write!` without handling errors: the first is kept, and ends the writing.
+struct Script<'a, 'b> {
+    out: &'a mut Out<'b>,
+    outcome: io::Result<()>,
+}
+
+impl<'a, 'b> Script<'a, 'b> {
+    fn new(out: &'a mut Out<'b>) -> Self {
+        Self { out, outcome: Ok(()) }
+    }
+
+    fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        if self.outcome.is_ok() {
+            self.outcome = self.out.write_fmt(text);
+        }
+    }
+}

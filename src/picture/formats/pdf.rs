@@ -1,0 +1,139 @@
+//! PDF, cropped to the figure.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use super::Out;
+use crate::picture::labels::{Labels, Setting};
+use crate::picture::layout::{Layout, Point, Segment};
+use crate::picture::paint::{Canvas, Painter, Pen};
+use crate::picture::palette::{BLACK, Rgb};
+use crate::picture::scene::{Cell, Piece, Scene};
+use crate::{Picture, Style};
+
+const FONT: Name<'_> = Name(b"Digits");
+
+pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
+    let layout = picture.layout();
+    let size = layout.paper_size();
+    let mut next = Ref::new(1);
+    let [catalog, tree, info] = [(); 3].map(|()| next.bump());
+
+    let mut pdf = Pdf::new();
+    // pdfLaTeX warns about any version above its own, 1.5.
+    pdf.set_version(1, 4);
+    pdf.catalog(catalog).pages(tree);
+    pdf.document_info(info).title(TextStr(&picture.scene.title)).creator(TextStr("chess"));
+    let font = picture.look.labels.then(|| next.bump());
+    if let Some(font) = font {
+        pdf.type1_font(font).base_font(Name(b"Helvetica"));
+    }
+
+    let mut pages = Vec::new();
+    for scene in picture.pages() {
+        let [id, contents] = [(); 2].map(|()| next.bump());
+        let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(3));
+        packer.write_all(&draw(scene, &layout, picture.look.style).finish())?;
+        pdf.stream(contents, &packer.finish()?).filter(Filter::FlateDecode);
+
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, size.x, size.y)).contents(contents);
+        page.resources().fonts().pairs(font.map(|font| (FONT, font)));
+        pages.push(id);
+    }
+    pdf.pages(tree).count(pages.len() as i32).kids(pages);
+    out.write_all(&pdf.finish())
+}
+
+fn draw(scene: &Scene<'_>, layout: &Layout, style: Style) -> Content {
+    let (Layout { corner, square, .. }, scale) = (layout, layout.points_per_pixel());
+    let mut content = Content::new();
+    content.save_state().transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
+    draw_labels(&layout.labels, &mut content);
+    content.transform([*square, 0.0, 0.0, *square, corner.x, corner.y]);
+    content.rect(0.0, 0.0, scene.columns as f32, scene.rows as f32).clip_nonzero().end_path();
+    Painter { scene, layout, style }.paint(&mut content);
+    content.restore_state();
+    content
+}
+
+fn draw_labels(labels: &Labels, content: &mut Content) {
+    if !labels.ticks.is_empty() {
+        content.lines(&labels.ticks, Pen { colour: BLACK, width: labels.tick_width() });
+    }
+    for label in &labels.numbers {
+        let Point { x, y } = label.start(labels.font_size);
+        let matrix = match label.setting {
+            Setting::Rising => [0.0, 1.0, -1.0, 0.0, x, y],
+            Setting::Centred | Setting::Ending => [1.0, 0.0, 0.0, 1.0, x, y],
+        };
+        content.begin_text().set_font(FONT, labels.font_size).set_text_matrix(matrix);
+        content.show(Str(label.number.as_bytes())).end_text();
+    }
+}
+
+fn set_fill(content: &mut Content, fill: Rgb) {
+    let [red, green, blue] = fill.fractions();
+    content.set_fill_rgb(red, green, blue);
+}
+
+fn set_pen(content: &mut Content, pen: Pen) {
+    let [red, green, blue] = pen.colour.fractions();
+    content.set_stroke_rgb(red, green, blue).set_line_width(pen.width);
+}
+
+impl Canvas for Content {
+    fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>) {
+        self.save_state();
+        set_fill(self, fill);
+        if let Some(pen) = outline {
+            set_pen(self, pen);
+        }
+        // Moving the origin from piece to piece makes the text repeat, and so compress well.
+        let mut origin = Cell { x: 0, y: 0 };
+        for piece in pieces {
+            let Cell { x, y } = piece.centre;
+            self.transform([1.0, 0.0, 0.0, 1.0, (x - origin.x) as f32, (y - origin.y) as f32]);
+            origin = piece.centre;
+            for (index, corner) in piece.corners().enumerate() {
+                let trace = if index == 0 { Self::move_to } else { Self::line_to };
+                trace(self, (corner.x - x) as f32, (corner.y - y) as f32);
+            }
+            let paint = if outline.is_some() {
+                Self::close_fill_nonzero_and_stroke
+            } else {
+                Self::fill_nonzero
+            };
+            paint(self);
+        }
+        self.restore_state();
+    }
+
+    fn rectangle(&mut self, Segment { from, to }: Segment, fill: Rgb) {
+        set_fill(self, fill);
+        self.rect(from.x, from.y, to.x - from.x, to.y - from.y).fill_nonzero();
+    }
+
+    fn lines(&mut self, lines: &[Segment], pen: Pen) {
+        set_pen(self, pen);
+        for Segment { from, to } in lines {
+            self.move_to(from.x, from.y).line_to(to.x, to.y);
+        }
+        self.stroke();
+    }
+
+    fn circle(&mut self, Point { x, y }: Point, radius: f32, pen: Pen) {
+        // PDF has no arcs. With handles this long, a cubic curve is within 0.03% of a quarter circle.
+        const HANDLE: f32 = 0.5523;
+        set_pen(self, pen);
+        self.move_to(x + radius, y);
+        for [dx, dy] in [[radius, 0.0], [0.0, radius], [-radius, 0.0], [0.0, -radius]] {
+            let [hx, hy] = [HANDLE * dx, HANDLE * dy];
+            self.cubic_to(x + dx - hy, y + dy + hx, x - dy + hx, y + dx + hy, x - dy, y + dx);
+        }
+        self.close_and_stroke();
+    }
+}

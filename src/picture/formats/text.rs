@@ -1,0 +1,129 @@
+//! Box-drawing characters. A square takes four columns and two lines, and so looks square.
+
+use std::io::{self, Write};
+
+use anstyle::RgbColor;
+
+use super::Out;
+use super::sheet::Sheet;
+use crate::picture::labels::{Axis, Mark, stride};
+use crate::picture::palette::{BLACK, Rgb, WHITE};
+use crate::picture::scene::Cell;
+use crate::{Picture, Style};
+
+const COLUMNS_A_SQUARE: usize = 4;
+
+/// By the walls that meet there: 1 left, 2 right, 4 up, 8 down.
+const JOINTS: [&str; 16] =
+    [" ", "╴", "╶", "─", "╵", "┘", "└", "┴", "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"];
+
+pub fn write(picture: &Picture<'_>, colour: bool, out: &mut Out<'_>) -> io::Result<()> {
+    let colour = colour && picture.look.style != Style::Outline;
+    for (step, scene) in picture.pages().iter().enumerate() {
+        if let Some(last) = picture.steps.len().checked_sub(1) {
+            writeln!(out, "{}Step {step} of {last}", if step > 0 { "\n" } else { "" })?;
+        }
+        let sheet = Sheet::new(scene, picture.look.style);
+        let rows = Axis::of_rows(scene);
+        let (numbers, indent) =
+            if picture.look.labels { (rows.marks(1), rows.digits() + 1) } else { (Vec::new(), 0) };
+
+        for y in (0..=scene.rows).rev() {
+            if y < scene.rows {
+                let mark = numbers.iter().find(|mark| mark.place == y);
+                let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
+                let mut line = Line::new(format!("{number:>indent$}"), colour);
+                line.row(&sheet, y);
+                line.write(out)?;
+            }
+            let mut line = Line::new(" ".repeat(indent), colour);
+            line.edge_below(&sheet, y);
+            line.write(out)?;
+        }
+        if picture.look.labels {
+            write_column_numbers(&Axis::of_columns(scene), indent, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io::Result<()> {
+    let stride = stride((columns.digits() + 1) as f32 / COLUMNS_A_SQUARE as f32);
+    let (mut pointers, mut numbers) = (String::new(), String::new());
+    for Mark { place, number } in columns.marks(stride) {
+        let middle = indent + COLUMNS_A_SQUARE * place as usize + 2;
+        let start = if stride == 1 { middle - number.len() / 2 } else { middle };
+        pointers = format!("{pointers:middle$}^");
+        numbers = format!("{numbers:start$}{number}");
+    }
+    if stride > 1 {
+        writeln!(out, "{pointers}")?;
+    }
+    writeln!(out, "{numbers}")
+}
+
+struct Line {
+    text: String,
+    coloured: bool,
+    fill: Option<Rgb>,
+}
+
+impl Line {
+    fn new(text: String, coloured: bool) -> Self {
+        Self { text, coloured, fill: None }
+    }
+
+    fn row(&mut self, sheet: &Sheet, y: i32) {
+        for cell in (0..=sheet.columns).map(|x| Cell { x, y }) {
+            let patch = sheet.patch(cell);
+            if sheet.wall_left_of(cell) {
+                self.push("│", None);
+            } else {
+                self.push(" ", patch.fill);
+            }
+            if cell.x < sheet.columns {
+                self.push(&String::from_iter(patch.mark), patch.fill);
+            }
+        }
+    }
+
+    fn edge_below(&mut self, sheet: &Sheet, y: i32) {
+        for cell in (0..=sheet.columns).map(|x| Cell { x, y }) {
+            let walls = [
+                sheet.wall_below(cell.shifted(-1, 0)),
+                sheet.wall_below(cell),
+                sheet.wall_left_of(cell),
+                sheet.wall_left_of(cell.shifted(0, -1)),
+            ];
+            self.push(
+                JOINTS[(0..4).map(|bit| usize::from(walls[bit]) << bit).sum::<usize>()],
+                None,
+            );
+            if sheet.wall_below(cell) {
+                self.push("───", None);
+            } else if cell.x < sheet.columns {
+                self.push("   ", sheet.patch(cell).fill);
+            }
+        }
+    }
+
+    fn push(&mut self, text: &str, fill: Option<Rgb>) {
+        if self.coloured && fill != self.fill {
+            self.text += &fill.map_or(anstyle::Reset.to_string(), |fill| on(fill).to_string());
+            self.fill = fill;
+        }
+        self.text += text;
+    }
+
+    fn write(mut self, out: &mut Out<'_>) -> io::Result<()> {
+        self.push("", None);
+        writeln!(out, "{}", self.text.trim_end())
+    }
+}
+
+/// Legible marks on `fill`, whatever the terminal's own colours. The hole's mark is the hole.
+fn on(fill: Rgb) -> anstyle::Style {
+    let ink = if fill.is_dark() && fill != BLACK { WHITE } else { BLACK };
+    let [ink, fill] = [ink, fill].map(|Rgb([red, green, blue])| RgbColor(red, green, blue));
+    ink.on(fill)
+}

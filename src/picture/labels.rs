@@ -1,0 +1,154 @@
+//! Which columns and rows are numbered, and where their numbers go.
+
+use std::ops::Range;
+
+use super::layout::{Point, Segment};
+use super::scene::Scene;
+
+/// Of a digit in Helvetica, in font sizes.
+pub const DIGIT_WIDTH: f32 = 0.556;
+pub const DIGIT_HEIGHT: f32 = 0.7;
+/// Room is left for the wider digits of the fonts that may stand in for it.
+const DIGIT_ROOM: f32 = 0.64;
+/// Longer column numbers read upward, so that more of them fit.
+const MOST_DIGITS_ACROSS: usize = 5;
+
+/// The numbered columns, or rows, of a scene.
+pub struct Axis {
+    places: Range<i32>,
+    first: u64,
+}
+
+pub struct Mark {
+    /// The scene's column or row.
+    pub place: i32,
+    pub number: String,
+}
+
+impl Axis {
+    pub fn of_columns(scene: &Scene<'_>) -> Self {
+        let board = scene.board_in_view();
+        Self { places: board.left..board.right, first: scene.origin.x }
+    }
+
+    pub fn of_rows(scene: &Scene<'_>) -> Self {
+        let board = scene.board_in_view();
+        Self { places: board.bottom..board.top, first: scene.origin.y }
+    }
+
+    /// In the longest number.
+    pub fn digits(&self) -> usize {
+        (self.first + self.places.len() as u64 - 1).to_string().len()
+    }
+
+    /// The multiples of `stride`, or else the first number.
+    pub fn marks(&self, stride: u64) -> Vec<Mark> {
+        let mark = |(place, number): (i32, u64)| Mark { place, number: number.to_string() };
+        let all = self.places.clone().zip(self.first..);
+        let marks: Vec<Mark> = all.filter(|(_, number)| number % stride == 0).map(mark).collect();
+        if marks.is_empty() { vec![mark((self.places.start, self.first))] } else { marks }
+    }
+}
+
+/// The first of 1, 2, 5, 10, 20, … that spans `squares`.
+pub fn stride(squares: f32) -> u64 {
+    let mut strides = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+    strides.find(|&stride| stride as f32 >= squares).unwrap_or(u64::MAX)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    /// Reads across, centred on its anchor.
+    Centred,
+    /// Reads across, and ends at its anchor.
+    Ending,
+    /// Reads upward, and ends at its anchor.
+    Rising,
+}
+
+pub struct Label {
+    pub number: String,
+    /// On the baseline.
+    pub anchor: Point,
+    pub setting: Setting,
+}
+
+impl Label {
+    /// Where the baseline starts.
+    pub fn start(&self, font_size: f32) -> Point {
+        let length = self.number.len() as f32 * DIGIT_WIDTH * font_size;
+        let Point { x, y } = self.anchor;
+        match self.setting {
+            Setting::Centred => Point { x: x - length / 2.0, y },
+            Setting::Ending => Point { x: x - length, y },
+            Setting::Rising => Point { x, y: y - length },
+        }
+    }
+}
+
+/// The numbers below and left of a scene, in the pixels of its layout.
+#[derive(Default)]
+pub struct Labels {
+    pub font_size: f32,
+    pub numbers: Vec<Label>,
+    /// They point at the numbered squares, if only some are.
+    pub ticks: Vec<Segment>,
+    /// The margins at the left and the bottom.
+    pub room_before: Point,
+    /// The margins at the right and the top.
+    pub room_after: Point,
+}
+
+impl Labels {
+    pub fn new(scene: &Scene<'_>, square: f32) -> Self {
+        let pixels = square * scene.longest_side() as f32;
+        let font_size = (0.4 * square).clamp(pixels / 52.0, pixels / 30.0).max(11.0).round();
+        let (height, gap) = (DIGIT_HEIGHT * font_size, (0.55 * font_size).round());
+
+        let (columns, rows) = (Axis::of_columns(scene), Axis::of_rows(scene));
+        let length = |axis: &Axis| axis.digits() as f32 * DIGIT_ROOM * font_size;
+        let rising = columns.digits() > MOST_DIGITS_ACROSS;
+        let [breadth, depth] =
+            if rising { [height, length(&columns)] } else { [length(&columns), height] };
+        let stride = stride((breadth + 0.8 * font_size) / square);
+
+        let overhang = |size: f32| ((size - square) / 2.0).max(0.0);
+        let margin = |needed: f32| (needed + gap / 2.0).ceil();
+        let corner = Point {
+            x: margin((gap + length(&rows)).max(overhang(breadth))),
+            y: margin(gap + depth),
+        };
+        let mut labels = Self {
+            font_size,
+            room_before: corner,
+            room_after: Point { x: margin(overhang(breadth)), y: margin(overhang(height)) },
+            ..Self::default()
+        };
+
+        let middle = |place: i32| (place as f32 + 0.5) * square;
+        for Mark { place, number } in columns.marks(stride) {
+            let (x, y) = (corner.x + middle(place), corner.y);
+            let (anchor, setting) = if rising {
+                (Point { x: x + height / 2.0, y: y - gap }, Setting::Rising)
+            } else {
+                (Point { x, y: y - gap - height }, Setting::Centred)
+            };
+            labels.numbers.push(Label { number, anchor, setting });
+            labels.ticks.push(Segment { from: Point { x, y }, to: Point { x, y: y - gap / 2.0 } });
+        }
+        for Mark { place, number } in rows.marks(stride) {
+            let (x, y) = (corner.x, corner.y + middle(place));
+            let anchor = Point { x: x - gap, y: y - height / 2.0 };
+            labels.numbers.push(Label { number, anchor, setting: Setting::Ending });
+            labels.ticks.push(Segment { from: Point { x, y }, to: Point { x: x - gap / 2.0, y } });
+        }
+        if stride == 1 {
+            labels.ticks.clear();
+        }
+        labels
+    }
+
+    pub fn tick_width(&self) -> f32 {
+        self.font_size / 16.0
+    }
+}

@@ -1,0 +1,71 @@
+//! How large things are and where they go, in pixels from the lower left of the figure.
+//!
+//! A vector picture is laid out like a PNG of the default size, and then scaled as a whole.
+
+use super::labels::Labels;
+use super::scene::Scene;
+use super::{Look, Medium};
+
+const DEFAULT_PIXELS: f32 = 1024.0;
+/// On paper, the figure's longer side is that of the preamble's board.
+const PAPER_POINTS: f32 = 540.0;
+/// In pixels a square. Below it, outlines would hide what they outline.
+const SMALLEST_OUTLINED: f32 = 5.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Segment {
+    pub from: Point,
+    pub to: Point,
+}
+
+pub struct Layout {
+    pub width: f32,
+    pub height: f32,
+    /// The scene's lower left.
+    pub corner: Point,
+    /// The side of a square.
+    pub square: f32,
+    /// The width of outlines, in squares, if there is room for them.
+    pub outline: Option<f32>,
+    pub labels: Labels,
+}
+
+impl Layout {
+    pub fn new(scene: &Scene<'_>, look: Look, medium: Medium) -> Self {
+        let longest = scene.longest_side() as f32;
+        let fitted = DEFAULT_PIXELS / longest;
+        let square = match medium {
+            Medium::Png { scale: Some(scale) } => scale as f32,
+            Medium::Png { scale: None } => fitted.round().max(1.0),
+            _ => fitted,
+        };
+        // As in the preamble: a share of the square, but at most 2.1 points on paper.
+        let outline = (2.1 / PAPER_POINTS * longest).min(0.085);
+        let labels = if look.labels { Labels::new(scene, square) } else { Labels::default() };
+        let corner = labels.room_before;
+        Self {
+            width: corner.x + scene.columns as f32 * square + labels.room_after.x,
+            height: corner.y + scene.rows as f32 * square + labels.room_after.y,
+            corner,
+            square,
+            outline: (square.round() >= SMALLEST_OUTLINED).then_some(outline),
+            labels,
+        }
+    }
+
+    pub fn points_per_pixel(&self) -> f32 {
+        PAPER_POINTS / self.width.max(self.height)
+    }
+
+    /// The figure's upper right on paper, in points from its lower left.
+    pub fn paper_size(&self) -> Point {
+        let longest = self.width.max(self.height);
+        Point { x: self.width / longest * PAPER_POINTS, y: self.height / longest * PAPER_POINTS }
+    }
+}

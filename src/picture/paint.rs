@@ -1,0 +1,199 @@
+//! Turns a scene into coloured shapes, from the back to the front.
+
+use std::ops::Range;
+
+use super::Style;
+use super::layout::{Layout, Point, Segment};
+use super::palette::{BARE, BLACK, CUT, FLAW, GRID, Rgb, WHITE};
+use super::scene::{Area, Cell, Cuts, Flaw, Piece, Scene};
+
+/// What a format must be able to spell. The unit is a square, and the format clips to the scene.
+pub trait Canvas {
+    fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>);
+    /// `diagonal` runs from the lower left to the upper right.
+    fn rectangle(&mut self, diagonal: Segment, fill: Rgb);
+    fn lines(&mut self, lines: &[Segment], pen: Pen);
+    fn circle(&mut self, centre: Point, radius: f32, pen: Pen);
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub colour: Rgb,
+    pub width: f32,
+}
+
+/// Pieces of one colour go out together. Viewers slow down on much longer paths.
+const BATCH: usize = 256;
+
+/// On a longer side, a single square is hard to find, and on twice that it is a speck.
+const SMALL_SQUARES_FROM: i32 = 100;
+
+pub struct Painter<'a> {
+    pub scene: &'a Scene<'a>,
+    pub layout: &'a Layout,
+    pub style: Style,
+}
+
+impl Painter<'_> {
+    pub fn paint(&self, canvas: &mut impl Canvas) {
+        self.paint_rows(0..self.scene.rows, canvas);
+    }
+
+    /// Paints at least what lies in `rows`.
+    pub fn paint_rows(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
+        self.ground(canvas);
+        self.tiles(rows.clone(), canvas);
+        self.flaws(rows, canvas);
+        if let Some(width) = self.layout.outline {
+            // Twice as wide, since the outer half is clipped away.
+            let pen = Pen { colour: self.style.ink(), width: 2.0 * width };
+            canvas.lines(&border(self.scene.board, width), pen);
+        }
+        for &cell in &self.scene.alarms {
+            self.ring(cell, FLAW, canvas);
+        }
+        if let Some(hole) = self.scene.hole {
+            self.hole(hole, canvas);
+        }
+    }
+
+    fn ground(&self, canvas: &mut impl Canvas) {
+        let board = self.scene.board_in_view();
+        let fill = if self.scene.unfinished { BARE } else { self.style.ground() };
+        let diagonal = segment([board.left, board.bottom], [board.right, board.top]);
+        canvas.rectangle(diagonal, fill);
+
+        let pixel = 1.0 / self.layout.square;
+        if let Some(width) = self.layout.outline.filter(|_| self.scene.unfinished) {
+            let squares = Cuts { first: Cell { x: board.left, y: board.bottom }, spacing: 1 };
+            canvas.lines(&lattice(squares, board), Pen { colour: GRID, width: width / 2.0 });
+        }
+        if let Some(cuts) = self.scene.cuts.filter(|cuts| cuts.spacing as f32 >= 8.0 * pixel) {
+            let width = self.layout.outline.map_or(pixel, |outline| 1.5 * outline);
+            canvas.lines(&lattice(cuts, board), Pen { colour: CUT, width });
+        }
+    }
+
+    fn tiles(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
+        let outline = self.layout.outline.map(|width| Pen { colour: self.style.ink(), width });
+        let mut batches = Batches { waiting: Vec::new(), outline };
+        self.scene.source.tiles(rows, &mut |tile| {
+            batches.add(tile.piece(), self.style.fill(tile, outline.is_some()), canvas);
+        });
+        batches.finish(canvas);
+    }
+
+    /// Each kind has its own shape, so that none depends on being seen in red.
+    fn flaws(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
+        let mut specks = Batches { waiting: Vec::new(), outline: None };
+        self.scene.source.flaws(rows, &mut |cell, flaw| {
+            let line = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| Segment {
+                from: inside(cell, x, y),
+                to: inside(cell, to_x, to_y),
+            };
+            let cross = [line([0.3, 0.3], [0.7, 0.7]), line([0.3, 0.7], [0.7, 0.3])];
+            let block = line([0.15, 0.15], [0.85, 0.85]);
+            match flaw {
+                _ if self.layout.outline.is_none() => {
+                    specks.add(Piece { centre: cell, kind: None }, FLAW, canvas);
+                }
+                Flaw::Bare => {
+                    canvas.circle(inside(cell, 0.5, 0.5), 0.24, Pen { colour: FLAW, width: 0.14 });
+                }
+                Flaw::Overlap => {
+                    canvas.rectangle(block, FLAW);
+                    canvas.lines(&cross, Pen { colour: WHITE, width: 0.1 });
+                }
+                Flaw::OffBoard => {
+                    canvas.rectangle(block, WHITE);
+                    canvas.lines(&cross, Pen { colour: FLAW, width: 0.14 });
+                }
+                Flaw::Misshapen { joins_left, joins_below } => {
+                    let start = |joins| if joins { -0.5 } else { 0.15 };
+                    canvas.rectangle(line([start(joins_left), 0.15], [0.85, 0.85]), FLAW);
+                    canvas.rectangle(line([0.15, start(joins_below)], [0.85, 0.85]), FLAW);
+                }
+            }
+        });
+        specks.finish(canvas);
+    }
+
+    /// As the preamble draws it.
+    fn hole(&self, hole: Cell, canvas: &mut impl Canvas) {
+        let outline = self.layout.outline.map(|width| Pen { colour: BLACK, width });
+        canvas.pieces(&[Piece { centre: hole, kind: None }], BLACK, outline);
+        if outline.is_some() {
+            canvas.circle(inside(hole, 0.5, 0.5), 0.25, Pen { colour: WHITE, width: 0.06 });
+        }
+        self.ring(hole, BLACK, canvas);
+    }
+
+    /// Leads the eye to a square, if it is too small to be found without help.
+    fn ring(&self, cell: Cell, colour: Rgb, canvas: &mut impl Canvas) {
+        let (centre, side) = (inside(cell, 0.5, 0.5), self.scene.longest_side());
+        if side > 2 * SMALL_SQUARES_FROM {
+            let point = side as f32 / 540.0;
+            canvas.circle(centre, 13.0 * point, Pen { colour: WHITE, width: 7.0 * point });
+            canvas.circle(centre, 13.0 * point, Pen { colour, width: 3.0 * point });
+        } else if side > SMALL_SQUARES_FROM {
+            // This one passes between the middles of squares, and so hides none.
+            canvas.circle(centre, 2.53, Pen { colour, width: 0.4 });
+        }
+    }
+}
+
+struct Batch {
+    fill: Rgb,
+    pieces: Vec<Piece>,
+}
+
+struct Batches {
+    waiting: Vec<Batch>,
+    outline: Option<Pen>,
+}
+
+impl Batches {
+    fn add(&mut self, piece: Piece, fill: Rgb, canvas: &mut impl Canvas) {
+        let Some(batch) = self.waiting.iter_mut().find(|batch| batch.fill == fill) else {
+            return self.waiting.push(Batch { fill, pieces: vec![piece] });
+        };
+        if batch.pieces.len() == BATCH {
+            canvas.pieces(&batch.pieces, fill, self.outline);
+            batch.pieces.clear();
+        }
+        batch.pieces.push(piece);
+    }
+
+    fn finish(self, canvas: &mut impl Canvas) {
+        for batch in self.waiting {
+            canvas.pieces(&batch.pieces, batch.fill, self.outline);
+        }
+    }
+}
+
+fn inside(cell: Cell, dx: f32, dy: f32) -> Point {
+    Point { x: cell.x as f32 + dx, y: cell.y as f32 + dy }
+}
+
+fn segment(from: [i32; 2], to: [i32; 2]) -> Segment {
+    let [from, to] = [from, to].map(|[x, y]| Point { x: x as f32, y: y as f32 });
+    Segment { from, to }
+}
+
+/// The edges of `area`. Two run `overlap` past their ends, to fill the corners.
+fn border(area: Area, overlap: f32) -> [Segment; 4] {
+    let Area { left, bottom, right, top } = area;
+    let [lower, upper] = [bottom, top].map(|y| Segment {
+        from: inside(Cell { x: left, y }, -overlap, 0.0),
+        to: inside(Cell { x: right, y }, overlap, 0.0),
+    });
+    [lower, upper, segment([left, bottom], [left, top]), segment([right, bottom], [right, top])]
+}
+
+fn lattice(cuts: Cuts, area: Area) -> Vec<Segment> {
+    let Area { left, bottom, right, top } = area;
+    let spacing = cuts.spacing as usize;
+    let upright = (cuts.first.x..=right).step_by(spacing).map(|x| segment([x, bottom], [x, top]));
+    let level = (cuts.first.y..=top).step_by(spacing).map(|y| segment([left, y], [right, y]));
+    upright.chain(level).collect()
+}

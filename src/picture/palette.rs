@@ -1,0 +1,88 @@
+//! Every colour that a picture may hold.
+
+use super::Style;
+use super::scene::{Age, Tile};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Rgb(pub [u8; 3]);
+
+pub const BLACK: Rgb = Rgb::grey(0);
+pub const WHITE: Rgb = Rgb::grey(15);
+pub const BARE: Rgb = Rgb::grey(14);
+pub const GRID: Rgb = Rgb::grey(12);
+pub const CUT: Rgb = Rgb::grey(6);
+pub const FLAW: Rgb = Rgb([214, 24, 48]);
+
+// The first four are the preamble's.
+const INK: Rgb = Rgb([22, 38, 58]);
+const BLUE: Rgb = Rgb([58, 124, 184]);
+const ICE: Rgb = Rgb([214, 232, 244]);
+const AMBER: Rgb = Rgb([245, 170, 56]);
+const SKY: Rgb = Rgb([134, 184, 224]);
+const GREEN: Rgb = Rgb([0, 140, 108]);
+const PLUM: Rgb = Rgb([126, 52, 120]);
+const RUST: Rgb = Rgb([204, 78, 28]);
+const LEMON: Rgb = Rgb([244, 230, 84]);
+const NAVY: Rgb = Rgb([32, 72, 140]);
+const PINK: Rgb = Rgb([236, 150, 186]);
+
+/// The proof's tiling needs three. In any other, a tile has at most seven neighbours.
+const SHADES: [Rgb; 8] = [BLUE, ICE, AMBER, GREEN, PLUM, SKY, LEMON, PINK];
+const GREY_SHADES: [u8; 8] = [7, 15, 11, 9, 4, 13, 5, 3];
+const TYPES: [Rgb; 4] = [BLUE, ICE, AMBER, PLUM];
+/// Levels 1 and 2 have fifteen tiles in sixteen, so they are quiet. These repeat from level 3 on.
+const HIGH_LEVELS: [Rgb; 7] = [AMBER, GREEN, RUST, PLUM, LEMON, NAVY, PINK];
+
+impl Rgb {
+    /// From 0, black, to 15, white.
+    pub const fn grey(step: u8) -> Self {
+        Self([17 * step; 3])
+    }
+
+    /// Red, green and blue, from 0 to 1. Rounding up keeps each exact in viewers that round down.
+    pub fn fractions(self) -> [f32; 3] {
+        self.0.map(|channel| (f32::from(channel) / 255.0 * 1e4).ceil() / 1e4)
+    }
+
+    pub fn is_dark(self) -> bool {
+        self.0[1] < 145
+    }
+
+    fn faded(self) -> Self {
+        Self(self.0.map(|channel| 255 - (255 - channel) / 3))
+    }
+}
+
+/// What a still picture may need: the sixteen greys in order, then the colours.
+pub fn all() -> Vec<Rgb> {
+    let colours = [FLAW, INK, BLUE, ICE, AMBER, SKY, GREEN, PLUM, RUST, LEMON, NAVY, PINK];
+    (0..16).map(Rgb::grey).chain(colours).collect()
+}
+
+impl Style {
+    pub(super) fn fill(self, tile: Tile, outlined: bool) -> Rgb {
+        let shade = usize::from(tile.shade) % SHADES.len();
+        let colour = match (self, usize::from(tile.level)) {
+            (Self::Classic, _) => SHADES[shade],
+            (Self::Level, 1) => ICE,
+            (Self::Level, 2) => SKY,
+            (Self::Level, level) => HIGH_LEVELS[(level - 3) % HIGH_LEVELS.len()],
+            (Self::Type, _) => TYPES[usize::from(tile.kind.number() - 1)],
+            // Without its outlines this style would be a blank page.
+            (Self::Outline, _) if !outlined => Rgb::grey(GREY_SHADES[shade]),
+            (Self::Outline, _) if tile.age == Age::Newest => Rgb::grey(10),
+            (Self::Outline, _) => WHITE,
+        };
+        if tile.age == Age::Older { colour.faded() } else { colour }
+    }
+
+    pub(super) fn ink(self) -> Rgb {
+        if self == Self::Outline { BLACK } else { INK }
+    }
+
+    /// Goes under a full tiling. Where a viewer's smoothing lets it through between two tiles, it
+    /// is too like them to show as a seam.
+    pub(super) fn ground(self) -> Rgb {
+        if self == Self::Level { ICE } else { Rgb::grey(10) }
+    }
+}
