@@ -7,13 +7,19 @@ use anyhow::{Context, Result};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use tromino::Board;
 
+use crate::format::PictureArgs;
 use crate::{console, values};
 
 const INTRODUCTION: &str = "\
 Cover a 2^k × 2^k board, less one square, with L-trominoes
 
 Examples:
-  chess -k 6 --hole 4,6 -o chess.ps            a PostScript page
+  chess -k 6 --hole 4,6 -o chess.ps              a PostScript page
+  chess -k 3 --hole 4,6 -f text --labels         see it in the terminal
+  chess -n 32 --style level -o figure.pdf        a figure, with a random hole
+  chess -k 4 --seed 1 --steps -o proof.svg       the proof, animated
+  chess -k 63 --seed 1 --window 16,8 -f text     part of a huge board
+  chess at 2,4 -k 3 --hole 4,6                   the tile on one square
 
 Squares are X,Y, from 0,0 at the lower left. A tile is named by its central
 square C and its type, as in `2 5 L1`:
@@ -40,6 +46,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Print the tile that covers each of some squares
+    At(AtArgs),
     /// Print the PostScript that draws a listing, for those who write their own tiler
     Preamble,
     /// Print a completion script for a shell
@@ -56,7 +64,22 @@ pub struct CoverArgs {
     #[command(flatten)]
     pub board: BoardArgs,
 
-    /// Write to FILE, which is replaced only once the new one is whole [default: standard output]
+    /// Keep W × H squares: around the hole, or from X,Y at their lower left
+    #[arg(long, value_name = "[X,Y,]W,H", allow_hyphen_values = true, help_heading = "Part")]
+    pub window: Option<String>,
+
+    /// Keep the tiles of the proof's first S steps, from 0 (none) to K (all)
+    #[arg(long, value_name = "S", allow_negative_numbers = true, help_heading = "Part")]
+    pub step: Option<String>,
+
+    /// Show every step: pages in ps and pdf, an animation in svg, frames in text
+    #[arg(long, conflicts_with = "step", help_heading = "Part")]
+    pub steps: bool,
+
+    #[command(flatten)]
+    pub picture: PictureArgs,
+
+    /// Write to FILE, replacing it only once the new one is whole [default: -, standard output]
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     pub output: Option<PathBuf>,
 
@@ -67,6 +90,16 @@ pub struct CoverArgs {
     /// Write a listing of any size; the limit is otherwise that of k = 14, 1.2 GB
     #[arg(long, help_heading = "Output")]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct AtArgs {
+    /// Squares to look up. Each gets a line: `i j LT`, or `x y H` for the hole
+    #[arg(value_name = "X,Y", required = true)]
+    pub squares: Vec<String>,
+
+    #[command(flatten)]
+    pub board: BoardArgs,
 }
 
 #[derive(Args)]

@@ -1,9 +1,11 @@
 //! The `chess` command: arguments in, an exit status out.
 
 mod args;
+mod at;
 mod console;
 mod cover;
 mod destination;
+mod format;
 mod progress;
 mod replace;
 mod values;
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         None => cover::run(&cli.cover)?,
+        Some(Command::At(args)) => at::run(&args)?,
         Some(Command::Preamble) => console::print(tromino::PREAMBLE.as_bytes())?,
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it gets a buffer.

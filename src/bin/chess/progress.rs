@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use tromino::Picture;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -26,6 +27,14 @@ impl Progress {
     /// Counts the bytes that pass through `stream`.
     pub fn watch<S>(&self, stream: S) -> Watched<'_, S> {
         Watched { stream, progress: self }
+    }
+
+    /// Writes `picture`, guessing its size from the share that is done.
+    pub fn draw(&self, picture: &Picture<'_>, out: &mut dyn Write) -> io::Result<()> {
+        picture.write_with_progress(self.watch(out), |share| {
+            self.total.set(Some((self.done.get() as f64 / share) as u64));
+            self.advance(0);
+        })
     }
 
     fn advance(&self, bytes: usize) {

@@ -1,7 +1,7 @@
 //! Reads the numbers on the command line. Each error names the value and what would be right.
 
-use anyhow::{Result, anyhow, bail, ensure};
-use tromino::{Board, Square};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use tromino::{Board, Square, View, Window};
 
 use crate::console::shown;
 
@@ -35,6 +35,38 @@ pub fn order_of_side(text: &str) -> Result<u32> {
 /// The value of `--seed`.
 pub fn seed(text: &str) -> Result<u64> {
     text.parse().map_err(|_| anyhow!("seeds are whole numbers from 0 to {}", u64::MAX))
+}
+
+/// The value of `--scale`. Its upper limit depends on the board.
+pub fn scale(text: &str) -> Result<u64> {
+    let scale = text.parse().ok().filter(|&scale| scale > 0);
+    scale.context("give a whole number of pixels, from 1 to 16384 divided by the board's side")
+}
+
+/// The value of `--step`.
+pub fn step(text: &str, order: u32) -> Result<u32> {
+    text.parse().ok().filter(|&step| step <= order).with_context(|| {
+        format!(
+            "there is no --step {}: steps run from 0 to {order}, the board's order",
+            shown(text)
+        )
+    })
+}
+
+/// `view`, narrowed to the value of `--window`.
+pub fn window<'a>(text: &str, view: View<'a>) -> Result<View<'a>> {
+    let side = view.board().side();
+    match numbers(text).as_deref() {
+        Some(&[Some(width), Some(height)]) => Ok(view.around_hole(width, height)?),
+        Some(&[Some(x), Some(y), Some(width), Some(height)]) => {
+            Ok(view.within(Window { origin: Square::new(x, y), width, height })?)
+        }
+        _ => Err(anyhow!(
+            "give W,H or X,Y,W,H, where X and Y run from 0 to {}, and W and H from 1 to {side}",
+            side - 1
+        )),
+    }
+    .with_context(|| format!("--window {}", shown(text)))
 }
 
 /// A square of a board of `side` squares a side. `role` names it in errors.

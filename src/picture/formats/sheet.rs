@@ -21,6 +21,13 @@ pub struct Patch {
     flaw: Option<Flaw>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Wall {
+    Solid,
+    /// Where a window's edge cuts through a tile.
+    Dashed,
+}
+
 pub struct Sheet {
     pub columns: i32,
     area: Area,
@@ -61,19 +68,29 @@ impl Sheet {
         self.patches[self.place(cell)]
     }
 
-    pub fn wall_left_of(&self, cell: Cell) -> bool {
-        self.divides(cell, cell.shifted(-1, 0))
-            && !matches!(self.patch(cell).flaw, Some(Flaw::Misshapen { joins_left: true, .. }))
+    pub fn wall_left_of(&self, cell: Cell) -> Option<Wall> {
+        self.wall_between(cell, cell.shifted(-1, 0)).filter(|_| {
+            !matches!(self.patch(cell).flaw, Some(Flaw::Misshapen { joins_left: true, .. }))
+        })
     }
 
-    pub fn wall_below(&self, cell: Cell) -> bool {
-        self.divides(cell, cell.shifted(0, -1))
-            && !matches!(self.patch(cell).flaw, Some(Flaw::Misshapen { joins_below: true, .. }))
+    pub fn wall_below(&self, cell: Cell) -> Option<Wall> {
+        self.wall_between(cell, cell.shifted(0, -1)).filter(|_| {
+            !matches!(self.patch(cell).flaw, Some(Flaw::Misshapen { joins_below: true, .. }))
+        })
     }
 
-    fn divides(&self, one: Cell, other: Cell) -> bool {
-        (self.area.contains(one) || self.area.contains(other))
-            && self.patch(one).owner != self.patch(other).owner
+    fn wall_between(&self, one: Cell, other: Cell) -> Option<Wall> {
+        let in_view = [one, other].map(|cell| self.area.contains(cell));
+        if in_view == [false; 2] {
+            return None;
+        }
+        let owner = self.patch(one).owner;
+        if owner != self.patch(other).owner {
+            Some(Wall::Solid)
+        } else {
+            (in_view != [true; 2] && owner != Owner::Nobody).then_some(Wall::Dashed)
+        }
     }
 
     fn set(&mut self, cell: Cell, patch: Patch) {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::RgbColor;
 
 use super::Out;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Wall};
 use crate::picture::labels::{Axis, Mark, stride};
 use crate::picture::palette::{BLACK, Rgb, WHITE};
 use crate::picture::scene::Cell;
@@ -76,10 +76,10 @@ impl Line {
     fn row(&mut self, sheet: &Sheet, y: i32) {
         for cell in (0..=sheet.columns).map(|x| Cell { x, y }) {
             let patch = sheet.patch(cell);
-            if sheet.wall_left_of(cell) {
-                self.push("│", None);
-            } else {
-                self.push(" ", patch.fill);
+            match sheet.wall_left_of(cell) {
+                Some(Wall::Solid) => self.push("│", None),
+                Some(Wall::Dashed) => self.push("┊", None),
+                None => self.push(" ", patch.fill),
             }
             if cell.x < sheet.columns {
                 self.push(&String::from_iter(patch.mark), patch.fill);
@@ -95,14 +95,13 @@ impl Line {
                 sheet.wall_left_of(cell),
                 sheet.wall_left_of(cell.shifted(0, -1)),
             ];
-            self.push(
-                JOINTS[(0..4).map(|bit| usize::from(walls[bit]) << bit).sum::<usize>()],
-                None,
-            );
-            if sheet.wall_below(cell) {
-                self.push("───", None);
-            } else if cell.x < sheet.columns {
-                self.push("   ", sheet.patch(cell).fill);
+            let joint: usize = (0..4).map(|bit| usize::from(walls[bit].is_some()) << bit).sum();
+            self.push(JOINTS[joint], None);
+            match sheet.wall_below(cell) {
+                Some(Wall::Solid) => self.push("───", None),
+                Some(Wall::Dashed) => self.push("┈┈┈", None),
+                None if cell.x < sheet.columns => self.push("   ", sheet.patch(cell).fill),
+                None => {}
             }
         }
     }

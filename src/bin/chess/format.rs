@@ -1,0 +1,172 @@
+//! The output format, and which options mean something for it.
+
+use std::env;
+use std::fmt;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::{Args, ColorChoice, ValueEnum};
+use tromino::{Look, Medium, Style};
+
+use crate::console::{self, shown};
+use crate::destination::Destination;
+use crate::values;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// A PostScript page
+    Ps,
+    /// Encapsulated PostScript
+    Eps,
+    /// Cropped to the figure, for LaTeX and slides
+    Pdf,
+    /// For web pages
+    Svg,
+    /// Pixels, for anywhere
+    Png,
+    /// Box-drawing characters, for a terminal (.txt)
+    #[value(alias = "txt")]
+    Text,
+    /// Rows of tile numbers, top row first; the hole is 0
+    Grid,
+    /// The lines from `dim D` to `showpage`, without the preamble
+    Listing,
+}
+
+impl Format {
+    pub const PICTURES: [Self; 6] =
+        [Self::Ps, Self::Eps, Self::Pdf, Self::Svg, Self::Png, Self::Text];
+
+    fn of(path: Option<&Path>) -> Result<Self> {
+        let Some(extension) = path.and_then(Path::extension).filter(|text| !text.is_empty()) else {
+            return Ok(Self::Ps);
+        };
+        Self::from_str(&extension.to_string_lossy(), true).map_err(|_| {
+            anyhow!(
+                "no format has the extension .{}: use .ps, .eps, .pdf, .svg, .png, .txt, .grid or \
+                 .listing, or keep the name and choose one of {} with -f",
+                shown(extension),
+                list(Self::value_variants())
+            )
+        })
+    }
+
+    /// Refuses an `option` that was `given`, unless this format is among its `users`.
+    pub fn allow(self, option: &str, given: bool, users: &[Self]) -> Result<()> {
+        ensure!(
+            !given || users.contains(&self),
+            "{option} means nothing for the {self} format: leave it out, or use it with {}",
+            list(users)
+        );
+        Ok(())
+    }
+
+    /// After PostScript has scrolled by, says how to see a picture.
+    pub fn advise(self, destination: &Destination) {
+        if matches!(self, Self::Ps | Self::Eps) && destination.is_terminal() {
+            console::note("that was PostScript; -f text shows it here, and -o FILE saves it");
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}
+
+fn list(formats: &[Format]) -> String {
+    let names: Vec<String> = formats.iter().map(Format::to_string).collect();
+    match names.as_slice() {
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StyleName {
+    /// Three colours, no two neighbours alike
+    Classic,
+    /// By level of the recursion, which shows the proof
+    Level,
+    /// By type, L1 to L4
+    Type,
+    /// Black on white, for print
+    Outline,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub struct PictureArgs {
+    /// What to write [default: by the file's extension, else ps]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<Format>,
+
+    /// How to colour the tiles [default: classic]
+    #[arg(long, ignore_case = true)]
+    style: Option<StyleName>,
+
+    /// Number the columns and rows
+    #[arg(long)]
+    labels: bool,
+
+    /// Pixels a square, for png [default: what gives about 1,000 pixels]
+    #[arg(long, value_name = "PX", value_parser = values::scale, allow_negative_numbers = true)]
+    scale: Option<u64>,
+
+    /// Whether to colour text [default: auto, on a terminal unless NO_COLOR is set]
+    #[arg(long, value_name = "WHEN")]
+    color: Option<ColorChoice>,
+}
+
+impl PictureArgs {
+    /// The format for `path`, once it is clear that every option suits it.
+    pub fn format(&self, path: Option<&Path>) -> Result<Format> {
+        let format = self.format.map_or_else(|| Format::of(path), Ok)?;
+        format.allow("--style", self.style.is_some(), &Format::PICTURES)?;
+        format.allow("--labels", self.labels, &Format::PICTURES)?;
+        format.allow("--scale", self.scale.is_some(), &[Format::Png])?;
+        format.allow("--color", self.color.is_some(), &[Format::Text])?;
+        Ok(format)
+    }
+
+    pub fn look(&self) -> Look {
+        let style = match self.style {
+            None | Some(StyleName::Classic) => Style::Classic,
+            Some(StyleName::Level) => Style::Level,
+            Some(StyleName::Type) => Style::Type,
+            Some(StyleName::Outline) => Style::Outline,
+        };
+        Look::default().style(style).labels(self.labels)
+    }
+
+    /// `None` for a format that is no picture.
+    pub fn medium(&self, format: Format, destination: &Destination) -> Result<Option<Medium>> {
+        ensure!(
+            !(matches!(format, Format::Pdf | Format::Png) && destination.is_terminal()),
+            "{format} is binary, and would garble the terminal: \
+             name a file such as board.{format}, pipe it to a viewer, or use -f text"
+        );
+        Ok(match format {
+            Format::Ps => Some(Medium::PostScript),
+            Format::Eps => Some(Medium::Eps),
+            Format::Pdf => Some(Medium::Pdf),
+            Format::Svg => Some(Medium::Svg),
+            Format::Png => Some(Medium::Png { scale: self.scale }),
+            Format::Text => Some(Medium::Text { colour: self.colours(destination) }),
+            Format::Grid | Format::Listing => None,
+        })
+    }
+
+    fn colours(&self, destination: &Destination) -> bool {
+        match self.color.unwrap_or_default() {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                destination.is_terminal()
+                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+                    && env::var_os("TERM").is_none_or(|value| value != "dumb")
+            }
+        }
+    }
+}
