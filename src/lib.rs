@@ -15,9 +15,11 @@
 //!
 //! A [`Board`] is the problem and a [`Tiling`] is the proof's answer, held in O(k) memory.
 //! A [`View`] selects all or part of it, and writes that to any [`Write`](std::io::Write): as a
-//! listing, as a [`Grid`] or as a [`Picture`].
+//! listing, as a [`Grid`] or as a [`Picture`]. [`check`] judges anyone's tiling.
 
 #![deny(missing_docs)]
+
+pub mod check;
 
 mod board;
 mod error;

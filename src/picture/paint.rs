@@ -43,17 +43,17 @@ impl Painter<'_> {
     pub fn paint_rows(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
         self.ground(canvas);
         self.tiles(rows.clone(), canvas);
-        self.flaws(rows, canvas);
         if let Some(width) = self.layout.outline {
             // Twice as wide, since the outer half is clipped away.
             let pen = Pen { colour: self.style.ink(), width: 2.0 * width };
             canvas.lines(&border(self.scene.board, width), pen);
         }
-        for &cell in &self.scene.alarms {
-            self.ring(cell, FLAW, canvas);
-        }
         if let Some(hole) = self.scene.hole {
             self.hole(hole, canvas);
+        }
+        self.flaws(rows, canvas);
+        for &cell in &self.scene.alarms {
+            self.ring(cell, FLAW, canvas);
         }
     }
 
