@@ -20,6 +20,7 @@ Examples:
   chess -k 4 --seed 1 --steps -o proof.svg       the proof, animated
   chess -k 63 --seed 1 --window 16,8 -f text     part of a huge board
   chess at 2,4 -k 3 --hole 4,6                   the tile on one square
+  chess check mine.ps                            is my tiling right?
 
 Squares are X,Y, from 0,0 at the lower left. A tile is named by its central
 square C and its type, as in `2 5 L1`:
@@ -28,8 +29,21 @@ square C and its type, as in `2 5 L1`:
     |          C #    # C    # .    . #
     +--> x     # .    . #    C #    # C";
 
+const CHECKING: &str = "\
+Say whether each file is a valid tiling, and if not, why
+
+Examples:
+  chess check mine.ps --draw faults.png          see what is wrong
+  ./mine | chess check -                         check a program's output
+  chess check -k 6 --hole 4,6 --json class/*.ps  mark a class
+
+A file is a listing (`dim D`, lines such as `2 5 L1`, `x y H`, `showpage`)
+after any PostScript preamble or none, or a grid of labels, top row first.
+Any valid tiling passes, in any order, on a board of any side up to 65536.";
+
 const EXIT_STATUS: &str = "\
-Exit status: 0 for success, 2 for bad arguments or trouble with a file.";
+Exit status: 0 for success; 1 if `check` finds faults; 2 for bad arguments,
+trouble with a file, or a file that `check` cannot judge.";
 
 #[derive(Parser)]
 #[command(name = "chess", version, max_term_width = 100)]
@@ -46,6 +60,9 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Say whether each file is a valid tiling, and if not, why
+    #[command(long_about = CHECKING, after_long_help = EXIT_STATUS)]
+    Check(CheckArgs),
     /// Print the tile that covers each of some squares
     At(AtArgs),
     /// Print the PostScript that draws a listing, for those who write their own tiler
@@ -90,6 +107,38 @@ pub struct CoverArgs {
     /// Write a listing of any size; the limit is otherwise that of k = 14, 1.2 GB
     #[arg(long, help_heading = "Output")]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Listings or grids; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+
+    /// Print a JSON object a file, a line each
+    #[arg(long)]
+    pub json: bool,
+
+    /// The board must have 2^K × 2^K squares
+    #[arg(short = 'k', long, value_name = "K", value_parser = values::order)]
+    #[arg(allow_negative_numbers = true, help_heading = "Board")]
+    pub order: Option<u32>,
+
+    /// The board must have N × N squares, for any N
+    #[arg(short = 'n', long, value_name = "N", value_parser = values::checked_side)]
+    #[arg(allow_negative_numbers = true, help_heading = "Board", conflicts_with = "order")]
+    pub size: Option<u64>,
+
+    /// The hole must be this square, counted from 0,0 at the lower left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help_heading = "Board")]
+    pub hole: Option<String>,
+
+    /// Draw the one input to FILE, with its faults marked
+    #[arg(long, value_name = "FILE", help_heading = "Picture")]
+    pub draw: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub picture: PictureArgs,
 }
 
 #[derive(Args)]

@@ -37,12 +37,12 @@ pub fn shown(text: impl AsRef<OsStr>) -> String {
     if characters.len() > 2 * ENDS {
         characters.splice(ENDS..characters.len() - ENDS, ['…']);
     }
-    let escaped = |character: char| match character {
-        // The second and third ranges break lines and reverse the direction of text.
-        '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            character.escape_default().to_string()
-        }
-        _ => character.to_string(),
-    };
+    let escaped =
+        |it: char| if is_unprintable(it) { it.escape_default().to_string() } else { it.into() };
     characters.into_iter().map(escaped).collect()
+}
+
+/// Control characters, and those that break lines or reverse the direction of text.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -130,6 +130,17 @@ impl PictureArgs {
         Ok(format)
     }
 
+    pub fn first_given(&self) -> Option<&'static str> {
+        let options = [
+            self.format.map(|_| "--format"),
+            self.style.map(|_| "--style"),
+            self.labels.then_some("--labels"),
+            self.scale.map(|_| "--scale"),
+            self.color.map(|_| "--color"),
+        ];
+        options.into_iter().flatten().next()
+    }
+
     pub fn look(&self) -> Look {
         let style = match self.style {
             None | Some(StyleName::Classic) => Style::Classic,

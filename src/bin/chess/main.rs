@@ -2,12 +2,14 @@
 
 mod args;
 mod at;
+mod check;
 mod console;
 mod cover;
 mod destination;
 mod format;
 mod progress;
 mod replace;
+mod report;
 mod values;
 
 use std::process::ExitCode;
@@ -17,10 +19,10 @@ use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 
-/// How a run ended, from best to worst. The number is the exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How a run ended. The number is the exit status.
 enum Status {
     Success = 0,
+    Faults = 1,
     Trouble = 2,
 }
 
@@ -35,6 +37,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         None => cover::run(&cli.cover)?,
+        Some(Command::Check(args)) => return check::run(&args),
         Some(Command::At(args)) => at::run(&args)?,
         Some(Command::Preamble) => console::print(tromino::PREAMBLE.as_bytes())?,
         Some(Command::Completions { shell }) => {

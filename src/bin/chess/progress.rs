@@ -1,7 +1,7 @@
 //! A progress bar on standard error, which appears only once a run has lasted half a second.
 
 use std::cell::{Cell, OnceCell};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -35,6 +35,14 @@ impl Progress {
             self.total.set(Some((self.done.get() as f64 / share) as u64));
             self.advance(0);
         })
+    }
+
+    /// Takes the bar off the terminal while `print` runs.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
     }
 
     fn advance(&self, bytes: usize) {
@@ -77,5 +85,20 @@ impl<S: Write> Write for Watched<'_, S> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
+    }
+}
+
+impl<S: Read> Read for Watched<'_, S> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stream.read(buffer).inspect(|&count| self.progress.advance(count))
+    }
+}
+
+impl<S: Seek> Seek for Watched<'_, S> {
+    /// What is to be read again adds to the total.
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let (before, after) = (self.stream.stream_position()?, self.stream.seek(to)?);
+        self.progress.total.update(|total| Some(total? + before.saturating_sub(after)));
+        Ok(after)
     }
 }

@@ -1,6 +1,7 @@
 //! Reads the numbers on the command line. Each error names the value and what would be right.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use tromino::check::MAX_SIDE;
 use tromino::{Board, Square, View, Window};
 
 use crate::console::shown;
@@ -30,6 +31,12 @@ pub fn order_of_side(text: &str) -> Result<u32> {
         side.next_power_of_two()
     );
     Ok(side.ilog2())
+}
+
+/// The value of `--size` for `check`, which takes any side.
+pub fn checked_side(text: &str) -> Result<u64> {
+    let side = text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    side.with_context(|| format!("sides are whole numbers from 1 to {MAX_SIDE}"))
 }
 
 /// The value of `--seed`.

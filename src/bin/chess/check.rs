@@ -1,0 +1,142 @@
+//! `chess check`: judge each file, and perhaps draw one.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use tromino::check::{Checker, MAX_SIDE, Sketch, Unjudged, Verdict};
+use tromino::{Error, Look, Medium};
+
+use crate::args::CheckArgs;
+use crate::console::{self, shown};
+use crate::destination::Destination;
+use crate::format::Format;
+use crate::progress::Progress;
+use crate::report::{self, Tally};
+use crate::{Status, values};
+
+pub fn run(args: &CheckArgs) -> Result<Status> {
+    let side = args.order.map(|order| 1 << order).or(args.size);
+    if let Some(order) = args.order.filter(|&order| order > MAX_SIDE.ilog2()) {
+        bail!(
+            "-k {order} is too large to check: the limit is -k {}; \
+             for a {order}×{order} board, use --size {order}",
+            MAX_SIDE.ilog2()
+        );
+    }
+    let hole = args.hole.as_ref().map(|it| values::square("--hole", it, side.unwrap_or(MAX_SIDE)));
+    let drawing = Drawing::new(args)?;
+    let checker = Checker::default().side(side).hole(hole.transpose()?).sketches(drawing.is_some());
+
+    // A drawing on standard output leaves no room there for the verdict.
+    let beside_drawing = drawing.as_ref().is_some_and(|it| matches!(it.to, Destination::Stdout));
+    let say = |text: &str| {
+        if beside_drawing {
+            console::note(text.trim_end());
+            return Ok(());
+        }
+        // Checking goes on after a closed pipe, since the exit status still counts.
+        console::print(text.as_bytes())
+    };
+
+    let progress = progress(args);
+    let (mut tally, many) = (Tally::default(), args.files.len() > 1);
+    let mut sketch = None;
+    for path in &args.files {
+        let outcome = judge(&checker, path, &progress);
+        tally.add(&outcome);
+        progress.suspend(|| match &outcome {
+            _ if args.json => say(&report::json(path, &outcome)?),
+            Ok(verdict) => say(&report::text(path, verdict)),
+            Err(why) => {
+                console::note(format_args!(
+                    "error: cannot judge {}: {}",
+                    shown(path),
+                    report::reason(why)
+                ));
+                if many { say(&format!("{}: not judged\n", shown(path))) } else { Ok(()) }
+            }
+        })?;
+        sketch = outcome.ok().and_then(|verdict| verdict.sketch);
+    }
+    drop(progress);
+
+    if many && !args.json {
+        say(&format!("{tally}\n"))?;
+    }
+    if let (Some(drawing), Some(sketch)) = (&drawing, sketch) {
+        drawing.write(&sketch)?;
+    }
+    Ok(tally.status())
+}
+
+fn judge(checker: &Checker, path: &Path, progress: &Progress) -> Result<Verdict, Unjudged> {
+    let file = if path == "-" { console::as_file(io::stdin()) } else { File::open(path) };
+    checker.check(progress.watch(file?))
+}
+
+fn progress(args: &CheckArgs) -> Progress {
+    let is_typed = args.files.iter().any(|path| path == "-") && io::stdin().is_terminal();
+    let wanted = io::stderr().is_terminal() && !is_typed;
+    let size = |path: &Path| match fs::metadata(path) {
+        _ if path == "-" => None,
+        Ok(metadata) => metadata.is_file().then_some(metadata.len()),
+        Err(_) => Some(0),
+    };
+    let total = wanted.then(|| args.files.iter().map(|path| size(path)).sum()).flatten();
+    Progress::new(total, wanted)
+}
+
+struct Drawing {
+    to: Destination,
+    format: Format,
+    look: Look,
+    medium: Medium,
+}
+
+impl Drawing {
+    fn new(args: &CheckArgs) -> Result<Option<Self>> {
+        let Some(path) = &args.draw else {
+            return match args.picture.first_given() {
+                Some(option) => Err(anyhow!("{option} is for a drawing: add --draw FILE")),
+                None => Ok(None),
+            };
+        };
+        ensure!(
+            args.files.len() == 1,
+            "--draw draws one input, and there are {}: check them one at a time",
+            args.files.len()
+        );
+        let input = &args.files[0];
+        ensure!(
+            path == Path::new("-") || !is_same_file(input, path),
+            "--draw {} would replace the file that is being checked: choose another name",
+            shown(path)
+        );
+
+        let format = args.picture.format(Some(path))?;
+        let to = Destination::new(Some(path))?;
+        let medium = args.picture.medium(format, &to)?.with_context(|| {
+            format!(
+                "--draw needs a picture, and {format} is none: use ps, eps, pdf, svg, png or text"
+            )
+        })?;
+        Ok(Some(Self { to, format, look: args.picture.look(), medium }))
+    }
+
+    fn write(&self, sketch: &Sketch) -> Result<()> {
+        let picture = sketch.picture(self.look, self.medium).map_err(|error| match error {
+            Error::Scale { .. } => anyhow!("cannot draw it: --{error}"),
+            _ => anyhow!("cannot draw it: {error}; png takes the largest boards"),
+        })?;
+        self.to.write(|out| Progress::new(None, !self.to.is_terminal()).draw(&picture, out))?;
+        self.format.advise(&self.to);
+        Ok(())
+    }
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    let input = if input == "-" { Path::new("/dev/stdin") } else { input };
+    matches!((input.canonicalize(), output.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}

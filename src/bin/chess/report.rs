@@ -1,0 +1,138 @@
+//! Verdicts as lines for people and as JSON for programs.
+
+use std::fmt;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::Result;
+use serde::Serialize;
+use tromino::check::{Unjudged, Verdict};
+
+use crate::Status;
+use crate::console::{is_unprintable, shown};
+
+pub type Outcome = Result<Verdict, Unjudged>;
+
+/// The details, if there are any, and then the verdict.
+pub fn text(path: &Path, verdict: &Verdict) -> String {
+    let file = shown(path);
+    let faults = verdict.faults.iter().map(|it| format!("{file}:{}: {}\n", it.line, it.message));
+    let mut remarks = Vec::new();
+    if verdict.more_faults > 0 {
+        remarks.push(format!("and {}", count(verdict.more_faults, "more fault")));
+    }
+    remarks.extend(verdict.hints.iter().map(|hint| format!("likely cause: {hint}")));
+    remarks.extend(verdict.warnings.iter().map(|warning| format!("warning: {warning}")));
+    remarks.push(match (verdict.side, verdict.hole) {
+        (Some(side), Some(hole)) if verdict.is_valid() => {
+            format!("valid: {side}×{side} board, hole {hole}, {}", count(verdict.tiles, "tile"))
+        }
+        _ => {
+            format!("wrong: {}", count(verdict.faults.len() as u64 + verdict.more_faults, "fault"))
+        }
+    });
+    faults.chain(remarks.iter().map(|remark| format!("{file}: {remark}\n"))).collect()
+}
+
+pub fn reason(why: &Unjudged) -> String {
+    match why {
+        Unjudged::Unreadable(error) if error.kind() == ErrorKind::IsADirectory => {
+            "it is a folder; name the files in it".to_owned()
+        }
+        Unjudged::Unreadable(error) if error.kind() == ErrorKind::NotFound => {
+            "there is no such file; check its name".to_owned()
+        }
+        _ => why.to_string(),
+    }
+}
+
+/// Every field is always present. Their names are a promise to autograders.
+#[derive(Default, Serialize)]
+struct Record<'a> {
+    file: String,
+    valid: bool,
+    side: Option<u64>,
+    hole: Option<[u64; 2]>,
+    tiles: u64,
+    faults: Vec<FaultRecord<'a>>,
+    more_faults: u64,
+    hints: &'a [String],
+    warnings: &'a [String],
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct FaultRecord<'a> {
+    line: u64,
+    kind: &'static str,
+    message: &'a str,
+}
+
+pub fn json(path: &Path, outcome: &Outcome) -> Result<String> {
+    let file = path.to_string_lossy().into_owned();
+    let record = match outcome {
+        Err(why) => Record { file, error: Some(reason(why)), ..Record::default() },
+        Ok(verdict) => Record {
+            file,
+            valid: verdict.is_valid(),
+            side: verdict.side,
+            hole: verdict.hole.map(|hole| [hole.x, hole.y]),
+            tiles: verdict.tiles,
+            faults: (verdict.faults.iter())
+                .map(|it| FaultRecord { line: it.line, kind: it.kind.name(), message: &it.message })
+                .collect(),
+            more_faults: verdict.more_faults,
+            hints: &verdict.hints,
+            warnings: &verdict.warnings,
+            error: None,
+        },
+    };
+
+    // JSON lets some control characters through, and a terminal would obey them.
+    let mut line = String::new();
+    for character in serde_json::to_string(&record)?.chars() {
+        if is_unprintable(character) {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    Ok(line + "\n")
+}
+
+#[derive(Default)]
+pub struct Tally {
+    valid: u64,
+    wrong: u64,
+    unjudged: u64,
+}
+
+impl Tally {
+    pub fn add(&mut self, outcome: &Outcome) {
+        match outcome {
+            Ok(verdict) if verdict.is_valid() => self.valid += 1,
+            Ok(_) => self.wrong += 1,
+            Err(_) => self.unjudged += 1,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self {
+            Self { unjudged: 1.., .. } => Status::Trouble,
+            Self { wrong: 1.., .. } => Status::Faults,
+            _ => Status::Success,
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { valid, wrong, unjudged } = self;
+        let files = valid + wrong + unjudged;
+        write!(f, "{files} files: {valid} valid, {wrong} wrong, {unjudged} not judged")
+    }
+}
+
+fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
