@@ -125,6 +125,14 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Passes over the rest of the line, but not over its end.
+    pub fn skip_line(&mut self) {
+        while self.peek().is_some_and(|byte| !is_line_end(byte)) {
+            let ahead = self.ahead();
+            self.position += memchr::memchr2(b'\n', b'\r', ahead).unwrap_or(ahead.len());
+        }
+    }
+
     pub fn finish(&mut self) -> io::Result<()> {
         self.outcome.replace(Ok(())).unwrap_or(Ok(()))
     }

@@ -39,7 +39,7 @@ pub fn form(scanner: &mut Scanner<'_>) -> Result<Form, Unjudged> {
 }
 
 fn holds(head: &[u8], text: &str) -> bool {
-    head.windows(text.len()).any(|window| window == text.as_bytes())
+    memchr::memmem::find(head, text.as_bytes()).is_some()
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -72,7 +72,7 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
         first_words.iter().try_for_each(|&word| self.accept(word))?;
         while let Some(byte) = scanner.peek() {
             if byte == b'%' {
-                scanner.take_until(|_| false, |_| ());
+                scanner.skip_line();
             } else if !is_blank(byte) {
                 self.accept(Word::read(scanner, |byte| is_blank(byte) || byte == b'%'))?;
             } else if scanner.take() == Some(b'\n') && self.numbers.is_empty() {

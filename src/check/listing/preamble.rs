@@ -25,7 +25,8 @@ pub fn skip(scanner: &mut Scanner<'_>) -> Result<Preamble, Unjudged> {
             scanner.take();
         }
         match byte {
-            b'%' => scanner.take_until(|_| false, |_| ()),
+            b' ' => scanner.take_until(|byte| byte != b' ', |_| ()),
+            b'%' => scanner.skip_line(),
             b'(' => skip_string(scanner).ok_or(Unjudged::Unclosed { opener: "(", line })?,
             b'<' => skip_coded_string(scanner).ok_or(Unjudged::Unclosed { opener: "<~", line })?,
             b'{' if depth == 0 => (depth, opened_on) = (1, line),
@@ -36,7 +37,7 @@ pub fn skip(scanner: &mut Scanner<'_>) -> Result<Preamble, Unjudged> {
                 defines_lower_case |= name.is_miscased() && name.text().len() == 2;
             }
             _ if is_blank(byte) || is_delimiter(byte) => {}
-            _ if depth > 0 => scanner.take_until(ends_word, |_| ()),
+            _ if depth > 0 => scanner.take_until(is_delimiter, |_| ()),
             _ => {
                 let word = read_word(scanner);
                 if word.number().is_some() {
