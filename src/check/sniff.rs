@@ -65,6 +65,7 @@ fn looks_like_a_listing(head: &[u8]) -> bool {
     match lines.next().as_deref() {
         // The one grid that starts like this is 2×2.
         Some([side, b"D"]) => is_number(side) && lines.next().is_none_or(|next| next.len() != 2),
+        Some([side, b"D", _, _, b"H"]) => is_number(side),
         Some(_) => false,
         None => head.contains(&b'%'),
     }

@@ -7,6 +7,7 @@ mod console;
 mod cover;
 mod destination;
 mod format;
+mod manual;
 mod progress;
 mod replace;
 mod report;
@@ -46,11 +47,7 @@ fn run(cli: Cli) -> Result<Status> {
             clap_complete::generate(shell, &mut Cli::command(), "chess", &mut script);
             console::print(&script)?;
         }
-        Some(Command::Man) => {
-            let mut page = Vec::new();
-            clap_mangen::Man::new(Cli::command()).render(&mut page)?;
-            console::print(&page)?;
-        }
+        Some(Command::Man) => console::print(&manual::page(Cli::command())?)?,
     }
     Ok(Status::Success)
 }

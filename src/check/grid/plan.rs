@@ -40,17 +40,7 @@ impl Plan {
             return (whole && at_end).then(|| Self::without_tiles(&rows, dialect))?;
         };
         let rows_of_width = rows.iter().filter(|row| row.len() == width).count();
-        let is_title = |index: &usize| {
-            let row = &rows[*index];
-            if whole && at_end && rows_of_width == width {
-                return row.len() != width;
-            }
-            let alone_in_words = rows.iter().filter(|row| row.has_a_word()).count() < rows_of_width;
-            (row.has_a_word() && alone_in_words && !dialect.characters)
-                || !is_row_like(&rows, *index)
-                || 2 * row.len() < width
-        };
-        let titles = (0..rows.len()).take_while(is_title).count();
+        let titles = count_titles(&rows, width, whole && at_end);
         let is_cut_short = at_end && !whole && rows.last()?.len() == width && rows_of_width == 1;
         (titles < rows.len()).then_some(Self {
             dialect,
@@ -70,6 +60,23 @@ impl Plan {
         };
         is_grid.then_some(Self { dialect, titles, width: Some(grid.len()) })
     }
+}
+
+fn count_titles(rows: &[Row], width: usize, is_everything: bool) -> usize {
+    let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
+    let rows_of_width = count(&|row| row.len() == width);
+    let has_spare_rows = is_everything && rows_of_width > width;
+    // Labels such as `red` are words too, and then words mark no title.
+    let words_are_rare = count(&Row::has_a_word) < rows_of_width;
+    let is_title = |&index: &usize| match &rows[index] {
+        // The height of a small grid settles it.
+        row if is_everything && rows_of_width == width => row.len() != width,
+        _ if has_spare_rows && rows.len() - index <= width => false,
+        row if row.has_a_word() && words_are_rare && (has_spare_rows || row.len() != width) => true,
+        _ if is_everything && rows.len() == width => false,
+        row => !is_row_like(rows, index) || 2 * row.len() < width,
+    };
+    (0..rows.len()).take_while(is_title).count()
 }
 
 /// Whether brackets hold rows, as in `[1, 1, 2]`, rather than labels, as in `[1][1][2]`.

@@ -95,10 +95,9 @@ impl Row {
         self.labels.get(x).map(|range| &self.text[range.start as usize..range.end as usize])
     }
 
-    /// Whether it reads like a title: it has three letters in a row, not all the same.
+    /// Whether it reads like a title, with three letters in a row.
     pub fn has_a_word(&self) -> bool {
-        let is_word = |run: &[u8]| run.iter().all(u8::is_ascii_alphabetic) && run[0] != run[1];
-        self.text.windows(3).any(is_word)
+        self.text.windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic))
     }
 
     /// Such as `+---+---+`.

@@ -1,0 +1,40 @@
+//! The manual page, made from the parser.
+
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_mangen::Man;
+
+/// One page for everything. The generator's own would refer to a further page for each subcommand.
+pub fn page(chess: Command) -> io::Result<Vec<u8>> {
+    let mut chess = chess.disable_help_subcommand(true);
+    chess.build();
+    let mut page = Vec::new();
+    let man = Man::new(chess.clone());
+    man.render_title(&mut page)?;
+    page.extend(section(|out| man.render_name_section(out))?.bytes());
+    man.render_synopsis_section(&mut page)?;
+    describe(&chess, "DESCRIPTION", &mut page)?;
+    for command in chess.get_subcommands() {
+        describe(command, &format!("CHESS {}", command.get_name().to_uppercase()), &mut page)?;
+    }
+    let status = section(|out| man.render_extra_section(out))?;
+    page.write_all(status.replace(".SH EXTRA", ".SH \"EXIT STATUS\"").as_bytes())?;
+    Ok(page)
+}
+
+fn describe(command: &Command, heading: &str, page: &mut Vec<u8>) -> io::Result<()> {
+    let man = Man::new(command.clone());
+    // `.nf` keeps the lines of examples and diagrams as they are.
+    let description = section(|out| man.render_description_section(out))?;
+    write!(page, "{}", description.replace(".SH DESCRIPTION", &format!(".SH \"{heading}\"\n.nf")))?;
+    let options = section(|out| man.render_options_section(out))?;
+    write!(page, ".fi\n{}", options.replace(".SH ", ".SS "))
+}
+
+fn section(render: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<String> {
+    let mut roff = Vec::new();
+    render(&mut roff)?;
+    // A manual page is read as Latin-1 unless it says otherwise.
+    Ok(String::from_utf8_lossy(&roff).replace('×', "\\(mu"))
+}
