@@ -1,0 +1,33 @@
+//! What must hold for any bytes at all.
+
+use std::io::{self, Cursor};
+
+use tromino::check::Checker;
+use tromino::{Look, Medium};
+
+pub fn judge(bytes: &[u8]) {
+    let Ok(verdict) = Checker::default().check(Cursor::new(bytes)) else { return };
+
+    assert!(verdict.faults.len() <= 10 && verdict.faults.is_sorted_by_key(|fault| fault.line));
+    let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
+    assert!(verdict.faults.iter().all(|fault| (1..=lines).contains(&fault.line)));
+    let messages = verdict.faults.iter().map(|fault| &fault.message);
+    for text in messages.chain(&verdict.hints).chain(&verdict.warnings) {
+        assert!(text.len() < 1000 && !text.contains(char::is_control), "{text:?}");
+    }
+    if verdict.is_valid() {
+        let (side, hole) = (verdict.side.unwrap(), verdict.hole.unwrap());
+        assert!(side * side == 3 * verdict.tiles + 1 && hole.x < side && hole.y < side);
+        assert!(verdict.hints.is_empty() && verdict.more_faults == 0);
+    }
+
+    let Some(side @ ..=16) = verdict.side else { return };
+    let checker = Checker::default().side(Some(side)).sketches(true);
+    let sketch = checker.check(Cursor::new(bytes)).unwrap().sketch.unwrap();
+    let mut text = Vec::new();
+    let draw = |medium| sketch.picture(Look::default(), medium).unwrap();
+    draw(Medium::Png { scale: Some(5) }).write(io::sink()).unwrap();
+    draw(Medium::Text { colour: false }).write(&mut text).unwrap();
+    // The sketch keeps its own account of the squares, so it is a second judge.
+    assert!(!verdict.is_valid() || !text.iter().any(|mark| b"ox#?".contains(mark)));
+}

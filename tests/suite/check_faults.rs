@@ -1,0 +1,119 @@
+//! One small file for each fault and each hint, in `tests/cases`.
+
+use std::fs;
+use std::io::Cursor;
+
+use tromino::Square;
+use tromino::check::{Checker, FaultKind, Verdict};
+
+use crate::support::{in_project, passes, text, verdict};
+
+fn case(name: &str) -> Vec<u8> {
+    fs::read(in_project("tests/cases").join(name)).unwrap()
+}
+
+/// Each fault's line and kind.
+fn summary(verdict: &Verdict) -> String {
+    let faults = verdict.faults.iter().map(|fault| format!("{} {}", fault.line, fault.kind.name()));
+    faults.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn each_fault_is_reported_at_its_line() {
+    for (name, faults, phrase) in [
+        ("off-board.ps", "5 off-board, 8 bare", "`3 0 L3` reaches off the board"),
+        ("negative.ps", "5 off-board", "`-1 -7 L1`"),
+        ("huge.ps", "5 off-board", "`1 99999999999999999999999 L1`"),
+        ("overlap.ps", "6 overlap, 8 bare", "3,1 a second time, after `3 0 L4` on line 5"),
+        ("hole-covered.ps", "6 hole-covered, 8 bare", "`1 1 L3` covers the hole 1,2"),
+        ("hole-off-board.ps", "7 off-board, 8 bare", "the hole `4 4 H`"),
+        ("bare.ps", "7 bare", "2,3 3,3 3,2; `3 3 L2` would cover them"),
+        ("no-side.ps", "1 missing", "`D` is missing"),
+        ("no-hole.ps", "7 missing", "add `1 2 H`"),
+        ("no-showpage.ps", "7 missing", "`showpage` is missing"),
+        ("two-sides.ps", "5 repeated", "line 1"),
+        ("two-holes.ps", "8 repeated", "line 7"),
+        ("two-showpages.ps", "9 repeated", "line 8"),
+        ("late-side.ps", "3 misplaced", "before every tile"),
+        ("early-showpage.ps", "8 misplaced", "after `showpage`"),
+        ("no-board.ps", "1 wrong-size", "1 or more"),
+        ("strays.ps", "4 syntax, 5 syntax, 6 syntax, 7 syntax, 8 syntax, 9 syntax", "`3 7 L5`"),
+        ("ragged.txt", "3 ragged", "3 labels, but others have 4"),
+        ("not-square.txt", "3 not-square", "3 rows and 4 columns"),
+        ("straight.txt", "1 not-l, 4 not-l", "`1` at 0,3 is no L: it has 3 squares in a line"),
+        ("merged.txt", "3 not-l", "6 squares; if these are several tiles"),
+        ("hole-like-tile.txt", "1 not-l, 4 missing", "a label of its own"),
+        ("unclear-hole.txt", "2 not-l, 3 not-l, 4 not-l, 4 not-l", "unclear which is the hole"),
+        ("uncovered.txt", "2 bare", "3 squares left bare"),
+    ] {
+        let verdict = verdict(case(name));
+        assert_eq!(summary(&verdict), faults, "{name}");
+        assert!(verdict.faults[0].message.contains(phrase), "{name}: {verdict:?}");
+        assert_eq!(verdict.hints, [""; 0], "{name}");
+    }
+}
+
+const HINTS: [[&str; 2]; 11] = [
+    ["from-one.ps", "coordinates are counted from 1, not from 0;"],
+    ["tiles-from-one.ps", "the tiles' coordinates are counted from 1"],
+    ["hole-from-one.ps", "the hole is counted from 1, not from 0: it should read `1 2 H`"],
+    ["hole-swapped.ps", "the hole's two numbers are swapped: it should read `1 2 H`"],
+    ["order-for-side.ps", "`2 D` gives k in place of the side, 2^k: it should read `4 D`"],
+    ["clockwise-types.ps", "(L3 means L4, L4 means L3);"],
+    ["types-from-zero.ps", "(L0 means L1, L1 means L2, L2 means L3, L3 means L4);"],
+    ["swapped-axes.ps", "(L1 means L4, L4 means L1), which amounts to swapped axes;"],
+    ["tiles-swapped.ps", "swapped axes in the tiles but not in the hole"],
+    ["y-from-top.ps", "which amounts to y counted from the top;"],
+    ["matrix.ps", "as in a matrix"],
+];
+
+#[test]
+fn each_slip_is_named() {
+    for [name, phrase] in HINTS {
+        let verdict = verdict(case(name));
+        assert!(!verdict.is_valid(), "{name}");
+        assert!(matches!(&*verdict.hints, [hint] if hint.contains(phrase)), "{name}: {verdict:?}");
+    }
+}
+
+#[test]
+fn a_slip_that_does_not_explain_everything_is_not_named() {
+    for [name, _] in HINTS {
+        let text = String::from_utf8(case(name)).unwrap();
+        let lines: Vec<&str> = text.lines().collect();
+        for second_fault in [lines[2], "", "debug"] {
+            assert_eq!(verdict(text.replace(lines[1], second_fault)).hints, [""; 0], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_foreign_preamble_is_passed_over() {
+    assert_eq!(passes(case("foreign-preamble.ps"), 4, Square::new(1, 2)).warnings, [""; 0]);
+}
+
+#[test]
+fn another_board_than_the_one_asked_for_is_a_fault() {
+    for format in ["listing", "grid"] {
+        let input = text(&format!("-k 3 --hole 4,6 -f {format}"));
+        let judge = |side, x, y| {
+            let checker = Checker::default().side(Some(side)).hole(Some(Square::new(x, y)));
+            checker.check(Cursor::new(&input)).unwrap()
+        };
+        assert!(judge(8, 4, 6).is_valid());
+        assert_eq!(summary(&judge(16, 4, 6)), "1 wrong-size");
+        for (x, y, cause) in [(6, 4, "swapped axes"), (4, 1, "from the top"), (5, 7, "from 1")] {
+            let verdict = judge(8, x, y);
+            assert_eq!(verdict.faults[0].kind, FaultKind::WrongHole);
+            assert!(verdict.hints[0].contains(cause), "{verdict:?}");
+        }
+        assert_eq!(judge(8, 0, 0).hints, [""; 0]);
+    }
+}
+
+#[test]
+fn the_first_ten_faults_are_kept_and_the_rest_counted() {
+    let verdict = verdict(format!("2 D\n1 1 H\n{}showpage", "0 0 L3\n".repeat(26)));
+    let lines: Vec<u64> = verdict.faults.iter().map(|fault| fault.line).collect();
+    assert_eq!((lines, verdict.more_faults), ((4..14).collect(), 15));
+}

@@ -1,0 +1,105 @@
+//! Arguments, and the errors for bad ones.
+
+use std::collections::HashSet;
+
+use predicates::str::contains;
+
+use crate::support::{Scratch, bytes, chess, refused, text};
+
+#[test]
+fn a_board_may_be_spelled_in_many_ways() {
+    let expected = bytes("-k 3 --hole 4,6");
+    for args in ["--order 3 --hole=4,6", "-n 8 --hole 4,6", "--size 8 --hole 4,6 -o -"] {
+        assert_eq!(bytes(args), expected);
+    }
+    for hole in ["4, 6", "(4,6)", "4 6", " ( 4 , 6 ) "] {
+        chess("-k 3 --hole").arg(hole).assert().success().stdout(expected.clone());
+    }
+}
+
+#[test]
+fn a_seed_picks_its_hole_in_silence() {
+    assert_eq!(bytes("-k 6 --seed 1"), bytes("-k 6 --hole 1,39"));
+}
+
+#[test]
+fn a_random_hole_comes_with_the_option_that_repeats_it() {
+    let run = |_| {
+        let output = chess("-k 40 --step 9 -f listing").output().unwrap();
+        let note = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(note.lines().count(), 1);
+        let option = &note[note.find("--hole").unwrap()..];
+        assert!(bytes(&format!("-k 40 --step 9 -f listing {option}")) == output.stdout);
+        note
+    };
+    assert_eq!((0..3).map(run).collect::<HashSet<_>>().len(), 3);
+}
+
+#[test]
+fn a_bad_board_is_refused_with_the_value_and_the_remedy() {
+    refused("", &["Usage"]);
+    refused("--hole 1,1", &["--order", "--size"]);
+    refused("-k 3 -n 8", &["--order", "--size"]);
+    refused("-k 3 --hole 1,1 --seed 1", &["--hole", "--seed"]);
+    for order in ["65", "-1", "2.5", "three", "99999999999999999999"] {
+        refused(&format!("-k {order}"), &[order, "0 to 63"]);
+    }
+    refused("-k 64", &["--size 64"]);
+    refused("-n 12", &["12", "8 and 16"]);
+    refused("-n 9223372036854775807", &["4611686018427387904 and 9223372036854775808"]);
+    for size in ["0", "-8", "9223372036854775809"] {
+        refused(&format!("-n {size}"), &[size, "power of two"]);
+    }
+    refused("-k 3 --seed -1", &["-1", "0 to 18446744073709551615"]);
+}
+
+#[test]
+fn a_bad_hole_is_refused_with_the_range() {
+    for hole in ["8,8", "0,8", "-1,2", "99999999999999999999,0"] {
+        refused(&format!("-k 3 --hole {hole}"), &[hole, "0 to 7", "lower left"]);
+    }
+    for hole in ["4", "4,6,1", "a,b", "4,", "4,,6", "(4,6", "4.5,6"] {
+        refused(&format!("-k 3 --hole {hole}"), &[hole, "X,Y", "0 to 7"]);
+    }
+    refused("-k 3 --hole \x1b[2J", &[r"\u{1b}[2J"]);
+}
+
+#[test]
+fn a_huge_listing_is_refused_with_its_size() {
+    refused("-k 15 --seed 1", &["5.1 GB", "--force", "--window"]);
+    refused("-k 16 --seed 1", &["--size 16"]);
+    refused("-k 32 --seed 1 -f listing", &["--size 32"]);
+    refused("-k 63 --seed 1", &["e39 bytes"]);
+}
+
+#[test]
+fn another_preamble_is_copied_with_a_final_newline() {
+    let scratch = Scratch::new();
+    let listing = bytes("-k 1 --hole 0,0 -f listing");
+    let cases: [[&[u8]; 2]; 3] =
+        [[b"%!\r\n\xe9\0", b"%!\r\n\xe9\0\n"], [b"%!\n", b"%!\n"], [b"", b""]];
+    for [given, copied] in cases {
+        scratch.write("theirs.ps", given);
+        let run = scratch.chess("-k 1 --hole 0,0 --preamble theirs.ps").assert();
+        run.success().stdout([copied, &listing].concat());
+    }
+    refused("-k 1 --preamble nowhere.ps", &["--preamble", "nowhere.ps"]);
+}
+
+#[test]
+fn help_starts_from_examples_and_shows_the_axes_and_types() {
+    let help = text("--help");
+    let places = ["chess -k 6 --hole 4,6 -o chess.ps", "y ^", "C #    # C    # .    . #", "Usage"];
+    assert!(places.map(|phrase| help.find(phrase).unwrap()).is_sorted());
+}
+
+#[test]
+fn completions_and_the_manual_come_from_the_parser() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        chess("completions").arg(shell).assert().success().stdout(contains("window"));
+    }
+    let manual = text("man");
+    for phrase in [".TH chess 1", r"\-\-window", r"\-\-json", ".nf"] {
+        assert!(manual.contains(phrase), "{phrase}");
+    }
+}

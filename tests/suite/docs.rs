@@ -1,0 +1,53 @@
+//! The pictures and the transcripts in the docs are what the commands beside them make.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::support::{Scratch, in_project, matches_golden};
+
+fn pages() -> String {
+    let docs = fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.is_file()).chain([in_project("README.md")]);
+    pages.map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+/// A folder with the files that the docs check.
+fn workplace() -> Scratch {
+    let scratch = Scratch::new();
+    for case in fs::read_dir(in_project("tests/cases")).unwrap().map(Result::unwrap) {
+        scratch.write(case.file_name().to_str().unwrap(), fs::read(case.path()).unwrap());
+    }
+    scratch
+}
+
+#[test]
+fn the_gallery_is_current() {
+    let (pages, scratch, folder) = (pages(), workplace(), in_project("docs/pictures"));
+    let shown = pages.split("pictures/").skip(1).filter_map(|it| it.split(['"', ')']).next());
+    let shown: BTreeSet<&str> = shown.collect();
+
+    let is_stale = |name: &&str| {
+        let makes_it =
+            |code: &&str| code.starts_with("chess ") && code.ends_with(&format!(" {name}"));
+        let command = pages.split(['`', '\n']).find(makes_it);
+        let command = command.unwrap_or_else(|| panic!("the docs give no command for {name}"));
+        scratch.chess(&command["chess ".len()..]).output().unwrap();
+        !matches_golden(&folder.join(name), &scratch.read(name))
+    };
+    assert_eq!(shown.iter().copied().filter(is_stale).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), shown.len(), "a picture is not shown");
+}
+
+#[cfg(unix)]
+#[test]
+fn transcripts_are_real_output() {
+    let (pages, scratch) = (pages(), workplace());
+    let blocks = pages.split("```console").skip(1).filter_map(|rest| rest.split("\n```").next());
+    let runs: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+    assert!(!runs.is_empty());
+    for run in runs {
+        let (command, expected) = run.split_once('\n').unwrap_or((run, ""));
+        let output = scratch.run(&format!("({command}) 2>&1; true"));
+        assert_eq!(output.trim_end(), expected.trim_end(), "{command}");
+    }
+}

@@ -1,0 +1,22 @@
+//! The tests, by what a user sees. They are one program, so that they link once.
+//!
+//! Those that need a viewer or another tool are ignored unless `--include-ignored` is given.
+
+mod support;
+
+mod check_command;
+mod check_drawings;
+mod check_faults;
+mod check_grids;
+mod check_listings;
+mod command_line;
+mod docs;
+#[cfg(unix)]
+mod files;
+mod formats;
+mod listing;
+mod parts;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod tiling;
+mod viewers;

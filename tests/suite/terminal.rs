@@ -1,0 +1,53 @@
+//! What differs on a terminal. `script` supplies one.
+
+use crate::support::Scratch;
+
+/// All that `command` puts on its terminal.
+fn screen(command: &str) -> String {
+    let script = format!("unset NO_COLOR; TERM=xterm script -qc '{command}' transcript; true");
+    Scratch::new().run(&script).replace("\r\n", "\n")
+}
+
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn binary_formats_are_refused_and_postscript_is_followed_by_advice() {
+    for format in ["png", "pdf"] {
+        let screen = screen(&format!("chess -k 2 --seed 1 -f {format}; echo status $?"));
+        assert!(screen.starts_with("error:") && screen.ends_with("status 2\n"), "{screen}");
+    }
+    let screen = screen("chess -k 2 --seed 1");
+    let (page, advice) = screen.split_once("H\nshowpage\n").unwrap();
+    assert!(page.starts_with("%!PS") && advice.lines().count() == 1);
+    assert!(advice.contains("-f text") && advice.contains("-o"));
+}
+
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn text_is_coloured_unless_someone_objects() {
+    for (before, after, coloured) in [
+        ("", "", true),
+        ("NO_COLOR=", "", true),
+        ("NO_COLOR=1", "--color always", true),
+        ("NO_COLOR=1", "", false),
+        ("TERM=dumb", "", false),
+        ("", "--color never", false),
+        ("", "| cat", false),
+        ("", "-o out.txt; cat out.txt", false),
+    ] {
+        let screen = screen(&format!("{before} chess -k 2 --seed 1 -f text {after}"));
+        assert!(screen.contains('┌') && screen.contains('\x1b') == coloured, "{before} {after}");
+    }
+}
+
+/// The pauses make the runs long, whatever the machine's speed.
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn a_long_run_shows_progress_on_a_terminal_only() {
+    let slow = "| (head -c 1; sleep 1; cat) > out";
+    let bar = screen(&format!("chess -k 10 --seed 1 {slow}"));
+    assert!(bar.contains("MB of") && bar.contains("left"), "{bar}");
+    assert_eq!(screen(&format!("chess -k 10 --seed 1 2> log {slow}; cat log")), "");
+
+    let bar = screen("(echo 1 D; sleep 1; echo 0 0 H showpage) | chess check -");
+    assert!(bar.contains("B/s") && bar.contains("valid"), "{bar}");
+}

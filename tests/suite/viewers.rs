@@ -1,0 +1,261 @@
+//! Real viewers render each format, and the squares are read back from their pixels.
+
+use fastrand::Rng;
+use tromino::{PREAMBLE, Square, Window};
+
+use crate::support::image::{BLACK, CLASSIC, Frame, Image, WHITE, alike};
+use crate::support::reference::{Tile, four_calls, listing_of, search, whole};
+use crate::support::{Scratch, in_project};
+
+const GS: &str = "gs -q -dSAFER -sDEVICE=png16m -r144 -sPAPERSIZE=a4 -o seen.png";
+const HOLE: Square = Square::new(4, 6);
+
+/// Runs a script that writes `seen.png`.
+fn see(scratch: &Scratch, script: &str) -> Image {
+    scratch.shell(script).assert().success().stdout("").stderr("");
+    Image::from_png(&scratch.read("seen.png"))
+}
+
+/// Has `chess` write `format`, and that format's usual viewer crop it to the figure.
+fn render(args: &str, format: &str) -> Image {
+    let viewer = match format {
+        "eps" => format!("{GS} -dEPSCrop out"),
+        "pdf" => "qpdf --check out > log && pdftoppm -r 144 -png -singlefile out seen".to_owned(),
+        "svg" => "rsvg-convert -b black out -o seen.png".to_owned(),
+        _ => "mv out seen.png".to_owned(),
+    };
+    see(&Scratch::new(), &format!("chess {args} -f {format} -o out && {viewer}"))
+}
+
+/// A board of 540 points in the middle of A4, at two pixels a point.
+fn on_a4(side: u64) -> Frame {
+    Frame { left: 55.0, top: 302.0, square: 1080.0 / side as f64 }
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn ghostscript_shows_the_covering_from_a_pipe() {
+    let mut rng = Rng::with_seed(8);
+    for order in 0..=6 {
+        let (side, window) = (1 << order, whole(1 << order));
+        let hole = Square::new(rng.u64(..side), rng.u64(..side));
+        let image = see(&Scratch::new(), &format!("chess -k {order} --hole {hole} | {GS} -"));
+        let tiles = four_calls(order, hole, window);
+        image.assert_shows(on_a4(side), window, &tiles, hole);
+        image.assert_outlines(on_a4(side), window, &tiles);
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn the_preamble_drops_outlines_and_rings_the_hole_on_large_boards() {
+    let image = see(&Scratch::new(), &format!("chess -k 8 --hole 200,200 -o a.ps && {GS} a.ps"));
+    let (hole, below_ring) = (Square::new(200, 200), Window { height: 180, ..whole(256) });
+    let frame = Frame { top: 302.0 + 76.0 * on_a4(256).square, ..on_a4(256) };
+    image.assert_shows(frame, below_ring, &four_calls(8, hole, below_ring), hole);
+    let (x, y) = (55.0 + 200.5 * frame.square, 302.0 + 55.5 * frame.square);
+    assert_eq!([0.0, 21.0, 26.0, 31.0].map(|by| image.at(x + by, y)), [BLACK, WHITE, BLACK, WHITE]);
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn the_preamble_draws_any_tiling_in_any_order() {
+    let (scratch, mut rng, hole) = (Scratch::new(), Rng::with_seed(9), Square::new(1, 3));
+    let mut tiles = search(7, hole, &mut rng).unwrap();
+    rng.shuffle(&mut tiles);
+    let hole_last = listing_of(7, &tiles, hole);
+    let hole_first = hole_last.replace("1 3 H\n", "").replace("D\n", "D\n1 3 H\n");
+    for listing in [hole_last, hole_first] {
+        scratch.write("a.ps", [PREAMBLE, &listing].concat());
+        let image = see(&scratch, &format!("{GS} a.ps"));
+        image.assert_shows(on_a4(7), whole(7), &tiles, hole);
+        image.assert_outlines(on_a4(7), whole(7), &tiles);
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler and psutils"]
+fn the_page_survives_ps2pdf_and_psnup() {
+    let (scratch, tiles) = (Scratch::new(), four_calls(4, HOLE, whole(16)));
+    scratch.run("chess -k 4 --hole 4,6 -o a.ps && ps2pdf -sPAPERSIZE=a4 a.ps");
+    let image = see(&scratch, "pdftoppm -r 144 -png -singlefile a.pdf seen");
+    image.assert_shows(on_a4(16), whole(16), &tiles, HOLE);
+
+    // Four to a sheet, the first page takes the upper left quarter.
+    let image = see(&scratch, &format!("psnup -q -pa4 -Pa4 -4 a.ps four.ps && {GS} four.ps"));
+    let frame = Frame { left: 27.5, top: 151.0, square: 540.0 / 16.0 };
+    image.assert_shows(frame, whole(16), &tiles, HOLE);
+}
+
+#[test]
+#[ignore = "needs libspectre and a C compiler"]
+fn libspectre_shows_the_covering() {
+    let scratch = Scratch::new();
+    scratch.write("spectre.c", std::fs::read(in_project("tests/suite/spectre.c")).unwrap());
+    scratch.run("cc spectre.c -lspectre && chess -k 4 --hole 4,6 -o a.ps && ./a.out a.ps > a.ppm");
+    let ppm = scratch.read("a.ppm");
+    // It crops the page to the bounding box.
+    let pixels = ppm.strip_prefix(b"P6 577 576 255\n").unwrap().as_chunks().0.to_vec();
+    let frame = Frame { left: 18.5, top: 18.0, square: 540.0 / 16.0 };
+    let image = Image { width: 577, height: 576, pixels };
+    image.assert_shows(frame, whole(16), &four_calls(4, HOLE, whole(16)), HOLE);
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn bounding_boxes_hold_all_the_ink_and_those_of_eps_are_tight() {
+    let numbers = |text: &str| -> Vec<i32> {
+        let line = text.lines().find_map(|line| line.strip_prefix("%%BoundingBox:")).unwrap();
+        line.split_whitespace().map(|number| number.parse().unwrap()).collect()
+    };
+    let boards =
+        ["-k 0 --hole 0,0", "-k 7 --hole 0,0", "-k 8 --hole 255,255", "-k 5 --seed 1 --window 9,4"];
+    for (board, format) in boards.into_iter().flat_map(|it| [(it, "ps"), (it, "eps")]) {
+        let scratch = Scratch::new();
+        let stated = numbers(&scratch.run(&format!("chess {board} -f {format} | tee out")));
+        let inked = numbers(&scratch.run("gs -q -dSAFER -sDEVICE=bbox -o - out 2>&1"));
+        for (edge, inward) in [1, 1, -1, -1].into_iter().enumerate() {
+            // The device rounds outward, and so may find a point more than there is.
+            let slack = (inked[edge] - stated[edge]) * inward;
+            assert!(slack >= -1 && (format == "ps" || slack <= 1), "{board}: {stated:?} {inked:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn an_eps_leaks_nothing_into_its_host() {
+    for options in ["", "--labels --style level"] {
+        let scratch = Scratch::new();
+        let eps = scratch.run(&format!("chess -k 3 --hole 4,6 -f eps {options}"));
+        assert!(
+            eps.starts_with("%!PS-Adobe-3.0 EPSF-3.0\n") && eps.ends_with("%%Trailer\n%%EOF\n")
+        );
+        let state = "[count countdictstack userdict length currentlinewidth currentrgbcolor \
+                     matrix currentmatrix clippath pathbbox] == newpath\n";
+        scratch.write("host.ps", format!("%!\n/showpage {{}} def\n{state}{eps}{state}"));
+        let states = scratch.run(&format!("{GS} host.ps"));
+        let (before, after) = states.trim_end().split_once('\n').unwrap();
+        assert_eq!(before, after);
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn every_format_shows_the_tiling_in_the_preambles_colours() {
+    let far = Square::new(1 << 62, 12_345_678_901_234_567);
+    let around_far = Window { origin: Square::new(far.x - 12, far.y - 6), width: 24, height: 12 };
+    for (order, hole, window) in
+        [(0, Square::new(0, 0), whole(1)), (4, HOLE, whole(16)), (63, far, around_far)]
+    {
+        let args = format!("-k {order} --hole {hole} --window {},{}", window.width, window.height);
+        let tiles = four_calls(order, hole, window);
+        for format in ["eps", "pdf", "svg", "png"] {
+            let image = render(&args, format);
+            // The preamble's outline lies half outside the board, and the box holds it.
+            let rim = if format == "eps" && order < 63 { 2.1 } else { 0.0 };
+            let square = (image.width as f64 - 2.0 * rim) / window.width as f64;
+            let frame = Frame { left: rim, top: rim, square };
+            image.assert_shows(frame, window, &tiles, hole);
+            image.assert_outlines(frame, window, &tiles);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn the_same_options_give_the_same_picture_in_every_format() {
+    for options in ["--style level", "--style type --step 3", "--style outline"] {
+        let args = format!("-k 4 --hole 4,6 {options}");
+        let squares = |image: Image, frame: Option<Frame>| {
+            image.squares(frame.unwrap_or(image.frame(whole(16))), whole(16)).concat()
+        };
+        let expected = squares(render(&args, "png"), None);
+        let page =
+            squares(see(&Scratch::new(), &format!("chess {args} | {GS} -")), Some(on_a4(16)));
+        let figures = ["eps", "pdf", "svg"].map(|format| squares(render(&args, format), None));
+        for seen in figures.into_iter().chain([page]) {
+            assert!(
+                seen.iter().zip(&expected).all(|(&one, &other)| alike(one, other)),
+                "{options}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler, qpdf and librsvg"]
+fn no_paper_shows_between_tiles_without_outlines() {
+    for viewer in [
+        "rsvg-convert -w 777 a.svg -o seen.png",
+        "pdftoppm -scale-to 777 -png -singlefile a.pdf seen",
+    ] {
+        let script = format!("for f in svg pdf; do chess -k 8 --hole 0,0 -o a.$f; done; {viewer}");
+        let image = see(&Scratch::new(), &script);
+        let above_ring = &image.pixels[..image.width * 700];
+        let lightest = above_ring.iter().map(|colour| colour[1]).max();
+        assert_eq!(lightest, Some(CLASSIC[1][1]), "{viewer}");
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript and poppler"]
+fn labels_of_nineteen_digits_are_true_and_do_not_collide() {
+    let args = "-k 63 --hole 0,0 --window 9000000000000000001,5000000000000000001,100,60 --labels";
+    for convert in ["-o a.pdf", "-o a.ps && ps2pdf a.ps"] {
+        let page =
+            Scratch::new().run(&format!("chess {args} {convert} && pdftotext -bbox a.pdf -"));
+        let words: Vec<Vec<&str>> = (page.lines().filter(|line| line.contains("<word")))
+            .map(|line| line.split(['"', '>', '<']).collect())
+            .collect();
+        let mut numbers: Vec<u64> = words.iter().map(|word| word[10].parse().unwrap()).collect();
+        numbers.sort_unstable();
+        let every_fifth = |from: u64, count| (1..=count).map(move |index| from + 5 * index);
+        let e18 = 10u64.pow(18);
+        assert_eq!(
+            numbers,
+            Vec::from_iter(every_fifth(5 * e18, 12).chain(every_fifth(9 * e18, 20)))
+        );
+
+        let edges =
+            |word: &Vec<&str>| [2, 4, 6, 8].map(|field| word[field].parse::<f64>().unwrap());
+        let boxes: Vec<[f64; 4]> = words.iter().map(edges).collect();
+        for (index, a) in boxes.iter().enumerate() {
+            assert!(
+                boxes[..index]
+                    .iter()
+                    .all(|b| a[2] < b[0] || b[2] < a[0] || a[3] < b[1] || b[3] < a[1])
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, psutils and qpdf"]
+fn each_step_is_a_page_on_which_the_newest_tiles_stand_out() {
+    let scratch = Scratch::new();
+    scratch
+        .run("for f in ps pdf; do chess -k 3 --hole 4,6 --steps -o a.$f; done; ps2pdf a.ps b.pdf");
+    assert_eq!(scratch.run("qpdf --show-npages a.pdf; qpdf --show-npages b.pdf"), "4\n4\n");
+
+    for page in 1..=4 {
+        let ps = see(&scratch, &format!("psselect -q -p{page} a.ps one.ps && {GS} one.ps"));
+        let pdf = see(&scratch, &format!("pdftoppm -f {page} -r 144 -png -singlefile a.pdf seen"));
+        for (image, frame) in [(&ps, on_a4(8)), (&pdf, pdf.frame(whole(8)))] {
+            let squares = image.squares(frame, whole(8));
+            for tile @ Tile { i, j, .. } in four_calls(3, HOLE, whole(8)) {
+                let seen = squares[7 - j as usize][i as usize];
+                let (is_vivid, is_grey) = (alike(seen, CLASSIC[tile.colour()]), seen[0] == seen[2]);
+                let first_page = 5 - tile.level();
+                assert_eq!((is_vivid, is_grey), (page == first_page, page < first_page), "{tile}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn a_viewer_that_does_not_animate_shows_the_finished_tiling() {
+    let image = render("-k 3 --hole 4,6 --steps", "svg");
+    image.assert_shows(image.frame(whole(8)), whole(8), &four_calls(3, HOLE, whole(8)), HOLE);
+}
