@@ -54,6 +54,7 @@ fn a_grid_passes_however_it_is_printed() {
             printed(&numbers, ["+---+---+\n| ", " | ", " |\n"]),
             printed(&numbers, ["[", "][", "]\n"]),
             printed(&letters, ["", "", "\n"]),
+            format!("```\n{}```\n", printed(&numbers, ["", " ", "\n"])),
             printed(&emoji, ["", "", "\n"]),
             printed(&from_zero, ["[", ", ", "]\n"]),
             printed(&letters, ["['", "', '", "']\n"]),

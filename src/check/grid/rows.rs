@@ -100,9 +100,9 @@ impl Row {
         self.text.windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic))
     }
 
-    /// Such as `+---+---+`.
+    /// Such as `+---+---+`, or the fence around a block of Markdown.
     fn is_ruler(&self) -> bool {
-        let is_rule = |byte: &u8| b"-=_+".contains(byte);
+        let is_rule = |byte: &u8| b"-=_+`".contains(byte);
         self.text.iter().all(|byte| is_rule(byte) || *byte == b':' || is_separator(*byte))
             && self.text.windows(2).any(|pair| pair.iter().all(is_rule))
     }

@@ -1,0 +1,126 @@
+//! Measures `chess` beside plain programs and common tools, and fails if it misses a target.
+//!
+//! It needs Ghostscript, GNU time, `dd`, `wc` and 2 GB of temporary space.
+
+mod baseline;
+mod measure;
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::Instant;
+use std::{env, fs};
+
+use measure::{Run, Table, race};
+use tromino::{Board, Square, Tiling};
+
+fn main() -> ExitCode {
+    match env::args().nth(1).as_deref() {
+        Some("--baseline") => baseline::write(13).unwrap(),
+        Some("--bench") => {
+            let folder = tempfile::tempdir().unwrap();
+            env::set_current_dir(&folder).unwrap();
+            let mut table = Table::new();
+            listings(&mut table);
+            pictures(&mut table);
+            parts(&mut table);
+            checks(&mut table);
+            return table.outcome();
+        }
+        // `cargo test --all-targets` comes this way.
+        _ => {}
+    }
+    ExitCode::SUCCESS
+}
+
+fn chess(args: &str) -> Run {
+    Run::new(env!("CARGO_BIN_EXE_chess"), args)
+}
+
+fn cover(order: u32, options: &str) -> Run {
+    chess(&format!("-k {order} --hole 4,6 {options}"))
+}
+
+fn size(file: &str) -> f64 {
+    fs::metadata(file).unwrap().len() as f64
+}
+
+fn listings(table: &mut Table) {
+    let plain = || Run::new(env::current_exe().unwrap(), "--baseline");
+    race(1, [cover(13, "").writing("ours"), plain().writing("plain")]);
+    assert!(fs::read("ours").unwrap() == fs::read("plain").unwrap(), "the baseline differs");
+    let dd = format!("if=/dev/zero bs=128K count={} iflag=count_bytes status=none", size("ours"));
+    ["ours", "plain"].into_iter().try_for_each(fs::remove_file).unwrap();
+
+    let times = race(7, [cover(13, ""), plain()]);
+    table.faster("k = 13 to the null device, against four calls and `writeln!`", times, 20.0);
+    let times = race(31, [cover(13, "").writing("out"), Run::new("dd", &dd).writing("out")]);
+    table.ratio("k = 13 to a file, against `dd bs=128K`", times, 1.3);
+    for order in [10, 14] {
+        table.memory(&format!("k = {order}, memory"), &cover(order, ""), 16.0);
+    }
+    let [ours, idle] = race(501, [cover(6, ""), chess("--version")]);
+    table.at_most("k = 6, time beyond `chess --version`", (ours - idle) * 1e3, 1.0, "ms");
+}
+
+fn pictures(table: &mut Table) {
+    // Ghostscript renders only the board, at 1,024 pixels.
+    let pipeline = format!(
+        "'{}' -k 10 --hole 4,6 | gs -q -sDEVICE=png16m -r136.533 -g1024x1024 -o - \
+         -c '<< /Install {{ -27.5 -151 translate }} >> setpagedevice' -f -",
+        env!("CARGO_BIN_EXE_chess")
+    );
+    let times = race(9, [cover(10, "-f png --scale 1"), Run::shell(&pipeline)]);
+    table.faster("k = 10 as PNG, against a pipe through Ghostscript", times, 20.0);
+    for format in ["png", "grid"] {
+        table.memory(
+            &format!("k = 13 as {format}, memory"),
+            &cover(13, &format!("-f {format}")),
+            32.0,
+        );
+    }
+    race(1, [cover(8, "-o 8.ps")]);
+    for format in ["svg", "pdf"] {
+        let times = race(15, [cover(8, &format!("-f {format}")), Run::new("ps2pdf", "8.ps -")]);
+        table.faster(&format!("k = 8 as {format}, against `ps2pdf`"), times, 10.0);
+    }
+}
+
+fn parts(table: &mut Table) {
+    for format in ["ps", "eps", "pdf", "svg", "png", "text"] {
+        let window = chess(&format!("-k 63 --seed 1 --window 256,256 -f {format}"));
+        let times = race(101, [window, cover(8, &format!("-f {format}"))]);
+        table.ratio(&format!("256×256 at k = 63 as {format}, against k = 8"), times, 2.0);
+    }
+
+    let (tiling, mut rng) =
+        (Tiling::new(Board::seeded(63, 1).unwrap()), fastrand::Rng::with_seed(1));
+    let random = |_| Square::new(rng.u64(..1 << 63), rng.u64(..1 << 63));
+    let squares: Vec<Square> = (0..1_000_000).map(random).collect();
+    let start = Instant::now();
+    for &square in &squares {
+        black_box(tiling.at(square)).unwrap();
+    }
+    let nanoseconds = start.elapsed().as_secs_f64() * 1e9 / squares.len() as f64;
+    table.at_most("`Tiling::at` at k = 63, mean over random squares", nanoseconds, 1000.0, "ns");
+}
+
+fn checks(table: &mut Table) {
+    race(1, [11, 12, 14].map(|order| cover(order, &format!("-o {order}.ps"))));
+    let times = race(11, [chess("check 12.ps"), Run::new("wc", "-w 12.ps")]);
+    table.ratio("check k = 12, against `LC_ALL=C wc -w`", times, 0.5);
+    table.memory("check k = 12, memory", &chess("check 12.ps"), 16.0);
+
+    let [large, small] = race(7, [chess("check 14.ps"), chess("check 12.ps")]);
+    let times = [large, small * size("14.ps") / size("12.ps")];
+    table.ratio("check k = 14, against k = 12 scaled to its bytes", times, 1.25);
+
+    let names: Vec<String> = (0..1000).map(|seed| format!("class-{seed}.ps")).collect();
+    for (seed, name) in (0..).zip(&names) {
+        let tiling = Tiling::new(Board::seeded(6, seed).unwrap());
+        tiling.view().write_postscript(fs::File::create(name).unwrap()).unwrap();
+    }
+    let [many, one] =
+        race(21, [chess(&format!("check {}", names.join(" "))), chess("check 11.ps")]);
+    let times = [many, one * names.iter().map(|name| size(name)).sum::<f64>() / size("11.ps")];
+    table.ratio("check 1,000 files of k = 6, against k = 11 scaled to their bytes", times, 2.0);
+}
