@@ -66,7 +66,7 @@ fn pictures(table: &mut Table) {
     // Ghostscript renders only the board, at 1,024 pixels.
     let pipeline = format!(
         "'{}' -k 10 --hole 4,6 | gs -q -sDEVICE=png16m -r136.533 -g1024x1024 -o - \
-         -c '<< /Install {{ -27.5 -151 translate }} >> setpagedevice' -f -",
+         -c '<< /Install {{ -27.5 -151 translate }} >> setpagedevice' -f -_",
         env!("CARGO_BIN_EXE_chess")
     );
     let times = race(9, [cover(10, "-f png --scale 1"), Run::shell(&pipeline)]);

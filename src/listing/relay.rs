@@ -3,6 +3,9 @@
 use std::io::{self, Write};
 use std::sync::mpsc;
 use std::thread;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_millis(1);
 
 /// Writes what `fill` puts into buffers of `capacity` bytes. It returns how much, and 0 when done.
 pub fn relay(
@@ -10,13 +13,18 @@ pub fn relay(
     mut fill: impl FnMut(&mut [u8]) -> usize + Send,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    // Short output is over before a thread could start.
+    // A second thread would only slow down output that is short, or that costs little to write.
     let mut buffer = vec![0; capacity];
-    for _ in 0..2 {
-        match fill(&mut buffer) {
-            0 => return Ok(()),
-            length => out.write_all(&buffer[..length])?,
+    let mut writing = Duration::ZERO;
+    let start = Instant::now();
+    while writing < PATIENCE || writing < start.elapsed() / 5 {
+        let length = fill(&mut buffer);
+        if length == 0 {
+            return Ok(());
         }
+        let filled = Instant::now();
+        out.write_all(&buffer[..length])?;
+        writing += filled.elapsed();
     }
 
     thread::scope(|scope| {
@@ -39,4 +47,38 @@ pub fn relay(
         }
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Slow enough to bring in the second thread.
+    struct Slow(Vec<u8>);
+
+    impl Write for Slow {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            thread::sleep(PATIENCE);
+            match self.0.len() {
+                ..200 => self.0.write(bytes),
+                _ => Err(io::ErrorKind::StorageFull.into()),
+            }
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn buffers_are_written_in_order_until_the_end_or_an_error() {
+        for (length, written) in [(0, 0), (150, 150), (u64::MAX, 203)] {
+            let (mut bytes, mut out) = ((0..length).map(|byte| byte as u8), Slow(Vec::new()));
+            let fill = |buffer: &mut [u8]| {
+                buffer.iter_mut().zip(&mut bytes).map(|(to, byte)| *to = byte).count()
+            };
+            assert_eq!(relay(7, fill, &mut out).is_ok(), length < 200);
+            assert_eq!(out.0, Vec::from_iter(0..written));
+        }
+    }
 }

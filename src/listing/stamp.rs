@@ -1,124 +1,159 @@
 //! The fast way to write tile lines.
 //!
 //! A plain writer spends nearly all its time turning numbers into digits. But a board is made of
-//! blocks that repeat five patterns: one for each missing corner, and the hole's. So each block's
-//! column and row numbers are formatted once, and its lines are pasted together from those.
+//! blocks that repeat five patterns: one for each missing corner, and the hole's. And where no
+//! number gains a digit, all of a block's lines have one shape. So each column and each row
+//! is formatted once, in its place in a line of zeros, and a tile's line is the OR of two parts:
+//!
+//! ```text
+//! column          1024········
+//! row and type    ···· 768 L3↵
+//! ```
 
 use std::collections::HashMap;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 
 use super::relay::relay;
 use crate::tiling::{Stop, SubBoard};
-use crate::{Tromino, View};
+use crate::{Square, Tromino, View};
 
-const BLOCK_ORDER: u32 = 8;
-const BLOCK_SIDE: usize = 1 << BLOCK_ORDER;
+const MAX_BLOCK_ORDER: u32 = 8;
+const MAX_BLOCK_SIDE: usize = 1 << MAX_BLOCK_ORDER;
 
 /// Large enough that the two threads seldom have to meet.
-const WRITE_BYTES: usize = 1024 * 1024;
-
-/// A tile within a block, as the places of its two words.
-struct Line {
-    column: u16,
-    row_and_type: u16,
-}
-
-/// Text padded to a fixed width: copying all of it takes one instruction, where copying its true
-/// length takes a call.
-#[derive(Clone, Copy)]
-struct Word<const WIDTH: usize> {
-    padded: [u8; WIDTH],
-    length: u8,
-}
+const WRITE_BYTES: usize = 1 << 20;
 
 pub fn write_tiles(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
-    // Sixteen bytes hold twelve digits and the rest of a line.
-    if view.board().side() < 10u64.pow(12) {
-        write_blocks::<16>(view, out)
-    } else {
-        write_blocks::<24>(view, out)
+    // Lines are handled at a fixed width, since that takes a few instructions and no loop.
+    match digits(view.board().side() - 1) {
+        ..=5 => write_lines::<16>(view, out),
+        _ => write_lines::<48>(view, out),
     }
 }
 
-fn write_blocks<const WIDTH: usize>(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
-    let (window, lowest) = (view.window(), view.lowest_level());
-    let mut stops = view.walk(BLOCK_ORDER.max(lowest));
+fn write_lines<const WIDTH: usize>(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
+    let mut walk = view.walk();
+    let mut parts = Parts::<WIDTH>::new();
     let mut patterns = HashMap::new();
 
     let fill = |buffer: &mut [u8]| {
         let mut end = 0;
         while end < WRITE_BYTES
-            && let Some(stop) = stops.next()
+            && let Some(stop) = walk.next_stop()
         {
-            let free = &mut buffer[end..];
-            end += match stop {
-                Stop::Whole(block)
-                    if block.order == BLOCK_ORDER && window.encloses(block.area()) =>
-                {
-                    let lines = patterns.entry(block.missing());
-                    stamp::<WIDTH>(block, lines.or_insert_with(|| pattern(block, lowest)), free)
+            match stop {
+                Stop::Whole(block) if suits_a_stamp(block, view) => {
+                    let known = patterns.entry((block.order, block.missing()));
+                    let lines = known.or_insert_with(|| pattern(block, view.lowest_level()));
+                    let (fours, rest) = lines.as_chunks::<4>();
+                    parts.prepare(block);
+                    end += parts.print(fours, &mut buffer[end..]);
+                    end += parts.print(rest.as_chunks::<1>().0, &mut buffer[end..]);
                 }
-                Stop::Whole(part) => format_plainly(part.tiles(window, lowest), free),
-                Stop::Centre(tile) => format_plainly([tile], free),
-            };
+                Stop::Whole(block) => walk.enter(block),
+                Stop::Centre(tile) => end += print_plainly(tile, &mut buffer[end..]),
+            }
         }
         end
     };
-    // A block has a line for every third square, and a line is shorter than three words.
-    relay(WRITE_BYTES + BLOCK_SIDE * BLOCK_SIDE * WIDTH, fill, out)
+    relay(WRITE_BYTES + MAX_BLOCK_SIDE.pow(2) / 2 * WIDTH, fill, out)
 }
 
-/// Writes lines at the start of `free`, and returns their length.
-fn format_plainly(tiles: impl IntoIterator<Item = Tromino>, free: &mut [u8]) -> usize {
-    let mut cursor = Cursor::new(free);
-    for tile in tiles {
-        writeln!(cursor, "{tile}").expect("there is room for a block");
+fn suits_a_stamp(block: SubBoard<'_>, view: View<'_>) -> bool {
+    let (first, last) = (block.origin, block.area().upper_right());
+    // At an early step, a block has fewer tiles than columns.
+    (2 * view.lowest_level()..=MAX_BLOCK_ORDER).contains(&block.order)
+        && view.window().encloses(block.area())
+        && (digits(first.x), digits(first.y)) == (digits(last.x), digits(last.y))
+}
+
+fn digits(number: u64) -> usize {
+    number.max(1).ilog10() as usize + 1
+}
+
+/// Writes at the start of `free`, and returns how many bytes.
+fn print_plainly(tile: Tromino, mut free: &mut [u8]) -> usize {
+    let room = free.len();
+    writeln!(free, "{tile}").expect("there is room for a block");
+    room - free.len()
+}
+
+/// A tile within a block, by the places of its two [`Parts`].
+struct Line {
+    column: u16,
+    row_and_type: u16,
+}
+
+fn pattern(block: SubBoard<'_>, lowest_level: u32) -> Vec<Line> {
+    let line = |Tromino { centre, kind }| Line {
+        column: (centre.x - block.origin.x) as u16,
+        row_and_type: 4 * (centre.y - block.origin.y) as u16 + kind as u16 - 1,
+    };
+    block.tiles(lowest_level).map(line).collect()
+}
+
+/// Part of a line, with zeros for the rest.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Part<const WIDTH: usize>([u8; WIDTH]);
+
+impl<const WIDTH: usize> Part<WIDTH> {
+    const BLANK: Self = Self([0; WIDTH]);
+
+    fn new(start: usize, text: &str) -> Self {
+        let mut part = Self::BLANK;
+        part.0[start..][..text.len()].copy_from_slice(text.as_bytes());
+        part
     }
-    cursor.position() as usize
+
+    fn or(self, other: Self) -> Self {
+        Self(std::array::from_fn(|place| self.0[place] | other.0[place]))
+    }
 }
 
-fn pattern(block: SubBoard<'_>, lowest: u32) -> Vec<Line> {
-    let lines = block.tiles(block.area(), lowest).map(|tile| Line {
-        column: (tile.centre.x - block.origin.x) as u16,
-        row_and_type: (tile.centre.y - block.origin.y) as u16 * 4 + tile.kind as u16 - 1,
-    });
-    lines.collect()
+struct Parts<const WIDTH: usize> {
+    columns: [Part<WIDTH>; MAX_BLOCK_SIDE],
+    rows_and_types: [Part<WIDTH>; 4 * MAX_BLOCK_SIDE],
+    line_length: usize,
 }
 
-/// Writes a block's lines at the start of `free`, and returns their length.
-fn stamp<const WIDTH: usize>(block: SubBoard<'_>, lines: &[Line], free: &mut [u8]) -> usize {
-    let columns = words::<WIDTH>(block.origin.x, b" ");
-    let mut rows = [columns[0]; 4 * BLOCK_SIDE];
-    for (four, row) in rows.chunks_exact_mut(4).zip(words::<WIDTH>(block.origin.y, b" L1\n")) {
-        for (word, digit) in four.iter_mut().zip(b'1'..) {
-            *word = row;
-            word.padded[usize::from(row.length) - 2] = digit;
+impl<const WIDTH: usize> Parts<WIDTH> {
+    fn new() -> Self {
+        Self { columns: [Part::BLANK; _], rows_and_types: [Part::BLANK; _], line_length: 0 }
+    }
+
+    fn prepare(&mut self, block: SubBoard<'_>) {
+        let Square { x, y } = block.origin;
+        let (space, mut formatter) = (digits(x), itoa::Buffer::new());
+        let ending = space + 1 + digits(y);
+        self.line_length = ending + " L1\n".len();
+        let types = [" L1\n", " L2\n", " L3\n", " L4\n"];
+        let types = types.map(|text| Part::new(space, " ").or(Part::new(ending, text)));
+
+        let tables = self.columns.iter_mut().zip(self.rows_and_types.as_chunks_mut().0);
+        for (offset, (column, rows)) in (0..1 << block.order).zip(tables) {
+            *column = Part::new(0, formatter.format(x + offset));
+            let row = Part::new(space + 1, formatter.format(y + offset));
+            *rows = types.map(|part| part.or(row));
         }
     }
 
-    // The remainders and the size of `room` change nothing but to spare bounds checks.
-    let mut end = 0;
-    for line in lines {
-        let column = &columns[usize::from(line.column) % columns.len()];
-        let row = &rows[usize::from(line.row_and_type) % rows.len()];
-        let room = &mut free[end..][..256 + WIDTH];
-        room[..WIDTH].copy_from_slice(&column.padded);
-        room[column.length.into()..][..WIDTH].copy_from_slice(&row.padded);
-        end += usize::from(column.length) + usize::from(row.length);
+    /// Writes at the start of `free`, and returns how many bytes. The `min` and the remainders
+    /// change nothing, but spare bounds checks, and so does taking `N` lines at a time.
+    #[inline(never)]
+    fn print<const N: usize>(&self, groups: &[[Line; N]], free: &mut [u8]) -> usize {
+        let length = self.line_length.min(WIDTH);
+        let text = |line: &Line| {
+            let column = self.columns[usize::from(line.column) % MAX_BLOCK_SIDE];
+            column.or(self.rows_and_types[usize::from(line.row_and_type) % (4 * MAX_BLOCK_SIDE)])
+        };
+        for (index, group) in groups.iter().enumerate() {
+            let room = &mut free[index * N * length..][..N * WIDTH];
+            for (place, Part(text)) in group.each_ref().map(text).iter().enumerate() {
+                // The next line overwrites this one's padding.
+                room[place * length..][..WIDTH].copy_from_slice(text);
+            }
+        }
+        groups.len() * N * length
     }
-    end
-}
-
-/// The numbers from `first` on, each followed by `suffix`.
-fn words<const WIDTH: usize>(first: u64, suffix: &[u8]) -> [Word<WIDTH>; BLOCK_SIDE] {
-    let mut words = [Word { padded: [0; WIDTH], length: 0 }; BLOCK_SIDE];
-    let mut formatter = itoa::Buffer::new();
-    for (word, number) in words.iter_mut().zip(first..) {
-        let digits = formatter.format(number).as_bytes();
-        let length = digits.len() + suffix.len();
-        word.padded[..digits.len()].copy_from_slice(digits);
-        word.padded[digits.len()..length].copy_from_slice(suffix);
-        word.length = length as u8;
-    }
-    words
 }

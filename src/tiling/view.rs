@@ -75,7 +75,7 @@ impl<'a> View<'a> {
 
     /// The tiles in view, in listing order.
     pub fn tiles(self) -> Tiles<'a> {
-        Tiles(self.walk(self.lowest_level()))
+        Tiles(self.walk())
     }
 
     /// A tile's level is the order of the sub-board whose centre it takes.
@@ -83,8 +83,8 @@ impl<'a> View<'a> {
         self.board().order() - self.step + 1
     }
 
-    pub(crate) fn walk(self, floor: u32) -> Walk<'a> {
-        Walk::new(self.tiling.root().filter(|_| self.step > 0), self.window, floor)
+    pub(crate) fn walk(self) -> Walk<'a> {
+        Walk::new(self.tiling.root(), self.window, self.lowest_level())
     }
 
     /// Some of the window's rows, counted from its bottom.

@@ -69,9 +69,8 @@ impl<'a> SubBoard<'a> {
         }
     }
 
-    /// This sub-board's tiles that touch `window`, down to level `lowest`.
-    pub fn tiles(self, window: Window, lowest: u32) -> Tiles<'a> {
-        Tiles(Walk::new(Some(self), window, lowest))
+    pub fn tiles(self, lowest_level: u32) -> Tiles<'a> {
+        Tiles(Walk::new(Some(self), self.area(), lowest_level))
     }
 }
 
@@ -89,37 +88,41 @@ pub(crate) enum Stop<'a> {
 pub(crate) struct Walk<'a> {
     pending: Vec<Stop<'a>>,
     window: Window,
-    /// Sub-boards of this order are not entered.
-    floor: u32,
+    /// Smaller sub-boards are left out.
+    lowest_level: u32,
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(root: Option<SubBoard<'a>>, window: Window, floor: u32) -> Self {
-        Self { pending: root.map(Stop::Whole).into_iter().collect(), window, floor }
+    pub(super) fn new(root: Option<SubBoard<'a>>, window: Window, lowest_level: u32) -> Self {
+        let root = root.filter(|root| root.order >= lowest_level);
+        Self { pending: root.map(Stop::Whole).into_iter().collect(), window, lowest_level }
     }
-}
 
-impl<'a> Iterator for Walk<'a> {
-    type Item = Stop<'a>;
+    /// After a stop at a whole sub-board, the walk either enters it or passes it by.
+    #[inline]
+    pub fn next_stop(&mut self) -> Option<Stop<'a>> {
+        self.pending.pop()
+    }
 
     #[inline]
-    fn next(&mut self) -> Option<Stop<'a>> {
-        loop {
-            let board = match self.pending.pop()? {
-                Stop::Whole(board) if board.order > self.floor => board,
-                stop => return Some(stop),
-            };
-            let centre = board.centre_tile();
-            if self.window.touches(centre) {
-                self.pending.push(Stop::Centre(centre));
+    pub fn enter(&mut self, board: SubBoard<'a>) {
+        self.plan_centre(board);
+        for quadrant in Quadrant::LISTING_ORDER.into_iter().rev() {
+            let Some(part) = board.quadrant(quadrant) else { return };
+            // Three tiles in four are of the lowest level, so it pays to go straight to them.
+            if part.order == self.lowest_level {
+                self.plan_centre(part);
+            } else if part.order > self.lowest_level && self.window.overlaps(part.area()) {
+                self.pending.push(Stop::Whole(part));
             }
-            for quadrant in Quadrant::LISTING_ORDER.into_iter().rev() {
-                if let Some(part) = board.quadrant(quadrant)
-                    && self.window.overlaps(part.area())
-                {
-                    self.pending.push(Stop::Whole(part));
-                }
-            }
+        }
+    }
+
+    #[inline]
+    fn plan_centre(&mut self, board: SubBoard<'a>) {
+        let tile = board.centre_tile();
+        if self.window.touches(tile) {
+            self.pending.push(Stop::Centre(tile));
         }
     }
 }
@@ -134,11 +137,12 @@ impl Iterator for Tiles<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Tromino> {
-        let window = self.0.window;
-        self.0.find_map(|stop| match stop {
-            Stop::Centre(tile) => Some(tile),
-            Stop::Whole(board) => Some(board.centre_tile()).filter(|&tile| window.touches(tile)),
-        })
+        loop {
+            match self.0.next_stop()? {
+                Stop::Whole(board) => self.0.enter(board),
+                Stop::Centre(tile) => return Some(tile),
+            }
+        }
     }
 }
 

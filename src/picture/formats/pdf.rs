@@ -85,6 +85,22 @@ fn set_pen(content: &mut Content, pen: Pen) {
     content.set_stroke_rgb(red, green, blue).set_line_width(pen.width);
 }
 
+fn draw_outlined(piece: Piece, content: &mut Content) {
+    for (index, Cell { x, y }) in piece.corners().enumerate() {
+        let trace = if index == 0 { Content::move_to } else { Content::line_to };
+        trace(content, x as f32, y as f32);
+    }
+    content.close_fill_nonzero_and_stroke();
+}
+
+/// Two bars take less text than six corners, and large boards are drawn this way.
+fn draw_plain(piece: Piece, content: &mut Content) {
+    let [_, beside, above] = piece.cells();
+    let (dx, dy) = (beside.x as f32, above.y as f32);
+    content.rect(dx.min(0.0), 0.0, 1.0 + dx.abs(), 1.0).rect(0.0, dy.min(0.0), 1.0, 1.0 + dy.abs());
+    content.fill_nonzero();
+}
+
 impl Canvas for Content {
     fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>) {
         self.save_state();
@@ -98,16 +114,8 @@ impl Canvas for Content {
             let Cell { x, y } = piece.centre;
             self.transform([1.0, 0.0, 0.0, 1.0, (x - origin.x) as f32, (y - origin.y) as f32]);
             origin = piece.centre;
-            for (index, corner) in piece.corners().enumerate() {
-                let trace = if index == 0 { Self::move_to } else { Self::line_to };
-                trace(self, (corner.x - x) as f32, (corner.y - y) as f32);
-            }
-            let paint = if outline.is_some() {
-                Self::close_fill_nonzero_and_stroke
-            } else {
-                Self::fill_nonzero
-            };
-            paint(self);
+            let piece = Piece { centre: Cell { x: 0, y: 0 }, ..*piece };
+            if outline.is_some() { draw_outlined(piece, self) } else { draw_plain(piece, self) }
         }
         self.restore_state();
     }

@@ -53,9 +53,9 @@ fn write(picture: &Picture<'_>, magic: &str, place: Point, out: &mut Out<'_>) ->
     ps.0.outcome
 }
 
-/// The number in the name of the procedure that traces a piece.
-fn form(piece: Piece) -> u8 {
-    piece.kind.map_or(0, Kind::number)
+/// The one that traces `piece`.
+fn procedure(piece: Piece) -> &'static str {
+    ["p0", "p1", "p2", "p3", "p4"][usize::from(piece.kind.map_or(0, Kind::number))]
 }
 
 struct PostScript<'a, 'b>(Script<'a, 'b>);
@@ -76,7 +76,7 @@ impl PostScript<'_, '_> {
     }
 
     fn define(&mut self, piece: Piece) {
-        write!(self.0, "/p{} {{ moveto", form(piece));
+        write!(self.0, "/{} {{ moveto", procedure(piece));
         let (mut from, mut operator) = (piece.centre, "rmoveto");
         for to in piece.corners() {
             write!(self.0, " {} {} {operator}", to.x - from.x, to.y - from.y);
@@ -113,9 +113,19 @@ impl PostScript<'_, '_> {
 
 impl Canvas for PostScript<'_, '_> {
     fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>) {
-        for &piece in pieces {
-            writeln!(self.0, "{} {} p{}", piece.centre.x, piece.centre.y, form(piece));
+        let mut calls = String::new();
+        let [mut x, mut y] = [itoa::Buffer::new(); 2];
+        for &piece @ Piece { centre, .. } in pieces {
+            calls.extend([
+                x.format(centre.x),
+                " ",
+                y.format(centre.y),
+                " ",
+                procedure(piece),
+                "\n",
+            ]);
         }
+        write!(self.0, "{calls}");
         self.colour(fill);
         match outline {
             Some(pen) => {
