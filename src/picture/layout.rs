@@ -11,6 +11,8 @@ const DEFAULT_PIXELS: f32 = 1024.0;
 const PAPER_POINTS: f32 = 540.0;
 /// In pixels a square. Below it, outlines would hide what they outline.
 const SMALLEST_OUTLINED: f32 = 5.0;
+/// Viewers refuse a page of less than three points, which a window of one row could give.
+const THINNEST_VECTOR: f32 = 6.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Point {
@@ -49,9 +51,10 @@ impl Layout {
         let outline = (2.1 / PAPER_POINTS * longest).min(0.085);
         let labels = if look.labels { Labels::new(scene, square) } else { Labels::default() };
         let corner = labels.room_before;
+        let least = if matches!(medium, Medium::Png { .. }) { 1.0 } else { THINNEST_VECTOR };
         Self {
-            width: corner.x + scene.columns as f32 * square + labels.room_after.x,
-            height: corner.y + scene.rows as f32 * square + labels.room_after.y,
+            width: (corner.x + scene.columns as f32 * square + labels.room_after.x).max(least),
+            height: (corner.y + scene.rows as f32 * square + labels.room_after.y).max(least),
             corner,
             square,
             outline: (square.round() >= SMALLEST_OUTLINED).then_some(outline),

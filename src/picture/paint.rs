@@ -1,5 +1,6 @@
 //! Turns a scene into coloured shapes, from the back to the front.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Style;
@@ -22,7 +23,7 @@ pub struct Pen {
     pub width: f32,
 }
 
-/// Pieces of one colour go out together. Viewers slow down on much longer paths.
+/// Pieces to a path. Viewers slow down on much longer ones.
 const BATCH: usize = 256;
 
 /// On a longer side, a single square is hard to find, and on twice that it is a speck.
@@ -76,16 +77,25 @@ impl Painter<'_> {
 
     fn tiles(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
         let outline = self.layout.outline.map(|width| Pen { colour: self.style.ink(), width });
-        let mut batches = Batches { waiting: Vec::new(), outline };
+        let mut layers: Vec<Layer> = Vec::new();
         self.scene.source.tiles(rows, &mut |tile| {
-            batches.add(tile.piece(), self.style.fill(tile, outline.is_some()), canvas);
+            let fill = self.style.fill(tile, outline.is_some());
+            match layers.iter_mut().find(|layer| layer.fill == fill) {
+                Some(layer) => layer.pieces.push(tile.piece()),
+                None => layers.push(Layer { fill, pieces: vec![tile.piece()] }),
+            }
         });
-        batches.finish(canvas);
+        // Where tiles share a pixel, viewers favour the later one. One order for the whole board
+        // keeps that from showing as blotches, and this order keeps rare colours visible.
+        layers.sort_by_key(|layer| Reverse(layer.pieces.len()));
+        for layer in layers {
+            layer.paint(outline, canvas);
+        }
     }
 
     /// Each kind has its own shape, so that none depends on being seen in red.
     fn flaws(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
-        let mut specks = Batches { waiting: Vec::new(), outline: None };
+        let mut specks = Layer { fill: FLAW, pieces: Vec::new() };
         self.scene.source.flaws(rows, &mut |cell, flaw| {
             let line = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| Segment {
                 from: inside(cell, x, y),
@@ -95,7 +105,7 @@ impl Painter<'_> {
             let block = line([0.15, 0.15], [0.85, 0.85]);
             match flaw {
                 _ if self.layout.outline.is_none() => {
-                    specks.add(Piece { centre: cell, kind: None }, FLAW, canvas);
+                    specks.pieces.push(Piece { centre: cell, kind: None });
                 }
                 Flaw::Bare => {
                     canvas.circle(inside(cell, 0.5, 0.5), 0.24, Pen { colour: FLAW, width: 0.14 });
@@ -115,7 +125,7 @@ impl Painter<'_> {
                 }
             }
         });
-        specks.finish(canvas);
+        specks.paint(None, canvas);
     }
 
     /// As the preamble draws it.
@@ -142,31 +152,16 @@ impl Painter<'_> {
     }
 }
 
-struct Batch {
+/// All the pieces of one colour.
+struct Layer {
     fill: Rgb,
     pieces: Vec<Piece>,
 }
 
-struct Batches {
-    waiting: Vec<Batch>,
-    outline: Option<Pen>,
-}
-
-impl Batches {
-    fn add(&mut self, piece: Piece, fill: Rgb, canvas: &mut impl Canvas) {
-        let Some(batch) = self.waiting.iter_mut().find(|batch| batch.fill == fill) else {
-            return self.waiting.push(Batch { fill, pieces: vec![piece] });
-        };
-        if batch.pieces.len() == BATCH {
-            canvas.pieces(&batch.pieces, fill, self.outline);
-            batch.pieces.clear();
-        }
-        batch.pieces.push(piece);
-    }
-
-    fn finish(self, canvas: &mut impl Canvas) {
-        for batch in self.waiting {
-            canvas.pieces(&batch.pieces, batch.fill, self.outline);
+impl Layer {
+    fn paint(&self, outline: Option<Pen>, canvas: &mut impl Canvas) {
+        for batch in self.pieces.chunks(BATCH) {
+            canvas.pieces(batch, self.fill, outline);
         }
     }
 }

@@ -259,3 +259,11 @@ fn a_viewer_that_does_not_animate_shows_the_finished_tiling() {
     let image = render("-k 3 --hole 4,6 --steps", "svg");
     image.assert_shows(image.frame(whole(8)), whole(8), &four_calls(3, HOLE, whole(8)), HOLE);
 }
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn a_window_of_one_long_row_still_makes_a_page() {
+    for format in ["eps", "pdf", "svg"] {
+        assert!((6..=8).contains(&render("-k 63 --seed 1 --window 16384,1", format).height));
+    }
+}

@@ -10,7 +10,7 @@ use crate::Picture;
 use crate::picture::paint::Painter;
 use crate::picture::palette;
 
-const BAND_ROWS: i32 = 256;
+const BAND_ROWS: i32 = 128;
 
 pub fn write(
     picture: &Picture<'_>,
