@@ -35,7 +35,7 @@ pub enum Error {
     #[error("{columns}×{rows} squares are too many for this format: its limit is {most} a side")]
     TooManySquares { columns: u64, rows: u64, most: u64 },
 
-    #[error("viewers choke on so many tiles: the limit for a vector picture is {most}")]
+    #[error("viewers choke on so many tiles: a vector picture may have {most}, enough for k = 10")]
     TooManyTiles { most: u64 },
 
     #[error(

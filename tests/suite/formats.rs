@@ -58,6 +58,7 @@ fn past_a_limit_the_refusal_says_what_would_work() {
         refused(&format!("-k 11 -f {format}"), &["500000", "png", "--window"]);
     }
     refused("-k 11 -f text", &["1024", "--window"]);
+    refused("-k 40 --step 3", &["16384", "-f listing", "--window"]);
     refused("-k 15 -f grid", &["16384", "--window"]);
     refused("-k 16 -f png", &["16384", "--window", "--size 16"]);
     refused("-k 63 -f svg --window 99999,1", &["16384", "smaller --window"]);

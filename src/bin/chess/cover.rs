@@ -122,6 +122,7 @@ fn explain(error: &Error, args: &CoverArgs) -> anyhow::Error {
     match error {
         Error::TooManyTiles { .. } => anyhow!("{error}; use png, or {}", smaller(args)),
         Error::Scale { .. } => anyhow!("--{error}; a --window allows a larger one"),
+        _ if args.step.is_some() => anyhow!("{error}; use -f listing, or {}", smaller(args)),
         _ => anyhow!("{error}; {}", smaller(args)),
     }
 }

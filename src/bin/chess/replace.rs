@@ -40,6 +40,10 @@ fn write_and_rename(
     let old = match File::options().append(true).open(target) {
         Ok(file) => Some(file.metadata()?),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+            let advice = "permission is denied; make it writable, or choose another name";
+            return Err(io::Error::new(error.kind(), advice));
+        }
         Err(error) => return Err(error),
     };
 

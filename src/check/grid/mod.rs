@@ -83,10 +83,10 @@ fn taken_as(row: &Row, what: &str) -> String {
 }
 
 fn ragged(row: &Row, side: u64, plan: &Plan) -> String {
-    let advice = if plan.dialect.characters {
-        "; without separators each character is a label, so put spaces between longer ones"
-    } else if row.len() as u64 + 1 == side {
+    let advice = if row.len() as u64 + 1 == side {
         "; if the hole is a blank, give it a label"
+    } else if plan.dialect.characters {
+        "; without separators each character is a label, so put spaces between longer ones"
     } else {
         ""
     };
