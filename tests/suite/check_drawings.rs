@@ -52,7 +52,7 @@ fn flaws_are_marked_where_they_are() {
     let rows = text.lines().skip(1).step_by(2);
     let marks: Vec<String> = rows.map(|line| (0..8).map(|x| mark(line, x)).collect()).collect();
     let trimmed: Vec<&str> = marks.iter().map(|row| row.trim_end()).collect();
-    assert_eq!(trimmed, ["", "", "", "   █", "   o #", "    o x", "", "       x"]);
+    assert_eq!(trimmed, ["", "", "", "   ●", "   o #", "    o x", "", "       x"]);
 
     let pixels = Image::from_png(&drawn(input, "-f png --scale 1")).pixels;
     let is_flaw = marks.concat().chars().map(|mark| "o#x".contains(mark)).collect::<Vec<_>>();

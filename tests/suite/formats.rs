@@ -97,7 +97,7 @@ fn text_has_a_wall_exactly_where_tiles_meet() {
             let below = owners.get(y + 1).map(|row| &row[x]);
             assert_eq!(lines[2 * y + 1][4 * x + 4] == '│', differs(row.get(x + 1)));
             assert_eq!(lines[2 * y + 2][4 * x + 2] == '─', differs(below));
-            assert_eq!(lines[2 * y + 1][4 * x + 2] == '█', owner.is_none());
+            assert_eq!(lines[2 * y + 1][4 * x + 2] == '●', owner.is_none());
         }
     }
 }

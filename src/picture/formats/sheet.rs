@@ -50,7 +50,7 @@ impl Sheet {
         });
         if let Some(hole) = scene.hole {
             let owner = Owner::Piece(hole, 0);
-            sheet.set(hole, Patch { mark: ['█'; 3], fill: Some(BLACK), owner, flaw: None });
+            sheet.set(hole, Patch { mark: ['(', '●', ')'], fill: Some(BLACK), owner, flaw: None });
         }
         scene.source.flaws(0..scene.rows, &mut |cell, flaw| {
             let (mark, owner) = match flaw {

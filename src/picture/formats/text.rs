@@ -120,9 +120,9 @@ impl Line {
     }
 }
 
-/// Legible marks on `fill`, whatever the terminal's own colours. The hole's mark is the hole.
+/// Legible marks on `fill`, whatever the terminal's own colours.
 fn on(fill: Rgb) -> anstyle::Style {
-    let ink = if fill.is_dark() && fill != BLACK { WHITE } else { BLACK };
+    let ink = if fill.is_dark() { WHITE } else { BLACK };
     let [ink, fill] = [ink, fill].map(|Rgb([red, green, blue])| RgbColor(red, green, blue));
     ink.on(fill)
 }
