@@ -35,12 +35,13 @@ pub fn judge(checker: &Checker, plan: Plan, mut scanner: Scanner<'_>) -> Result<
     }
     let mut shapes = Shapes::new(checker, side, row.line);
     let mut pieces = Pieces::default();
-    let is_wordy = row.has_a_word();
+    let labels_are_words = row.has_a_word();
     let (mut rows, mut last_line, mut has_footer) = (0, row.line, false);
 
     while has_row {
         let fits = row.len() as u64 == side;
-        if rows >= side && ((has_footer && !fits) || (row.has_a_word() && !(fits && is_wordy))) {
+        let may_be_a_remark = rows >= side && !(fits && labels_are_words);
+        if may_be_a_remark && (row.has_a_word() || (has_footer && !fits)) {
             warnings.extend((!has_footer).then(|| taken_as(&row, "a remark after the grid")));
             has_footer = true;
         } else {

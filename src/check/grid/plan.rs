@@ -62,6 +62,7 @@ impl Plan {
     }
 }
 
+/// The first rule that fits a row decides.
 fn count_titles(rows: &[Row], width: usize, is_everything: bool) -> usize {
     let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
     let rows_of_width = count(&|row| row.len() == width);

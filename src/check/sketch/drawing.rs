@@ -21,7 +21,7 @@ impl Sketch {
             |area: Area| area.cells().filter(move |&cell| self.flaw(cell, board).is_some());
         let margin = if flawed(self.kept).all(|cell| board.contains(cell)) { 0 } else { MARGIN };
         let size = board.right + 2 * margin;
-        // Flaws are drawn square by square, and three squares cost a viewer about as much as a tile.
+        // Flaws are drawn square by square, and three of those cost a viewer as much as a tile.
         let tiles = self.tiles + flawed(self.kept).count() as u64 / 3;
         let extent = Extent { columns: size as u64, rows: size as u64, tiles: tiles.into() };
 

@@ -134,7 +134,7 @@ impl Canvas for Content {
     }
 
     fn circle(&mut self, Point { x, y }: Point, radius: f32, pen: Pen) {
-        // PDF has no arcs. With handles this long, a cubic curve is within 0.03% of a quarter circle.
+        // PDF has no arcs. With handles this long, a cubic is within 0.03% of a quarter circle.
         const HANDLE: f32 = 0.5523;
         set_pen(self, pen);
         self.move_to(x + radius, y);
