@@ -45,8 +45,8 @@ fn obstacle_to_viewers(scanner: &mut Scanner<'_>) -> Option<&'static str> {
         ),
         Encoding::Plain if !head.starts_with(b"%!") && head.trim_ascii().starts_with(b"%!") => {
             Some(
-                "blank space comes before `%!`, and some PostScript viewers do not open such a file; \
-             remove it",
+                "blank space comes before `%!`, and some PostScript viewers do not open such a \
+                 file; remove it",
             )
         }
         Encoding::Plain => None,
