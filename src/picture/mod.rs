@@ -82,7 +82,7 @@ impl Medium {
     /// In squares, and for PNG in pixels too.
     const MAX_SIDE: u64 = 16_384;
     const MAX_TEXT_SIDE: u64 = 1_024;
-    /// A little over k = 10. Viewers take seconds there, and four times as long at each order more.
+    /// A little over k = 10, for which viewers already need about a second.
     const MAX_VECTOR_TILES: u64 = 500_000;
 
     fn admit(self, extent: Extent) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! Steps, windows and single squares: each is the same part of the whole tiling.
 
 use fastrand::Rng;
-use tromino::{Square, View, Window};
+use tromino::{Error, Look, Medium, Picture, Square, View, Window};
 
 use crate::support::image::Image;
 use crate::support::reference::{
@@ -158,5 +158,16 @@ fn a_part_that_does_not_exist_is_refused_with_the_valid_range() {
     }
     for format in ["eps", "png", "grid", "listing"] {
         refused(&format!("-k 3 --steps -f {format}"), &[format, "--step S"]);
+    }
+}
+
+#[test]
+fn the_library_refuses_such_parts_too() {
+    let (tiling, square) = (tiling(3, 4, 6), Square::new(0, 8));
+    assert_eq!(tiling.at(square), Err(Error::OffBoard { square, side: 8 }));
+    assert_eq!(tiling.view().at_step(4).err(), Some(Error::StepTooLarge { step: 4, order: 3 }));
+    for medium in [Medium::Eps, Medium::Png { scale: None }] {
+        let picture = Picture::steps(tiling.view(), Look::default(), medium);
+        assert_eq!(picture.err(), Some(Error::OneFrame));
     }
 }
