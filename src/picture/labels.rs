@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::layout::{Point, Segment};
+use super::paint::Pen;
+use super::palette::BLACK;
 use super::scene::Scene;
 
 /// Of a digit in Helvetica, in font sizes.
@@ -148,7 +150,7 @@ impl Labels {
         labels
     }
 
-    pub fn tick_width(&self) -> f32 {
-        self.font_size / 16.0
+    pub fn tick_pen(&self) -> Pen {
+        Pen { colour: BLACK, width: self.font_size / 16.0 }
     }
 }

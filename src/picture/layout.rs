@@ -8,7 +8,7 @@ use super::{Look, Medium};
 
 const DEFAULT_PIXELS: f32 = 1024.0;
 /// On paper, the figure's longer side is that of the preamble's board.
-const PAPER_POINTS: f32 = 540.0;
+pub const PAPER_POINTS: f32 = 540.0;
 /// In pixels a square. Below it, outlines would hide what they outline.
 const SMALLEST_OUTLINED: f32 = 5.0;
 /// Viewers refuse a page of less than three points, which a window of one row could give.

@@ -143,7 +143,7 @@ impl<'a> Picture<'a> {
             return Err(Error::OneFrame);
         }
         let picture = Self::new(view, look, medium)?;
-        Ok(Self { steps: proof::steps(view)?, listed: None, ..picture })
+        Ok(Self { steps: proof::steps(view)?, ..picture })
     }
 
     /// `scene` is called only for an `extent` that is small enough to draw.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Style;
-use super::layout::{Layout, Point, Segment};
+use super::layout::{Layout, PAPER_POINTS, Point, Segment};
 use super::palette::{BARE, BLACK, CUT, FLAW, GRID, Rgb, WHITE};
 use super::scene::{Area, Cell, Cuts, Flaw, Piece, Scene};
 
@@ -142,7 +142,7 @@ impl Painter<'_> {
     fn ring(&self, cell: Cell, colour: Rgb, canvas: &mut impl Canvas) {
         let (centre, side) = (inside(cell, 0.5, 0.5), self.scene.longest_side());
         if side > 2 * SMALL_SQUARES_FROM {
-            let point = side as f32 / 540.0;
+            let point = side as f32 / PAPER_POINTS;
             canvas.circle(centre, 13.0 * point, Pen { colour: WHITE, width: 7.0 * point });
             canvas.circle(centre, 13.0 * point, Pen { colour, width: 3.0 * point });
         } else if side > SMALL_SQUARES_FROM {

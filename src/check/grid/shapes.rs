@@ -113,7 +113,9 @@ impl<'a> Shapes<'a> {
             }
             Some(Single { piece, .. }) => {
                 hole = piece.first.on_board(side);
-                hole.inspect(|&hole| self.checker.require_hole(hole, piece.line, &mut self.faults));
+                if let Some(hole) = hole {
+                    self.checker.require_hole(hole, piece.line, &mut self.faults);
+                }
             }
             None if self.any_excused => {}
             None => self.faults.add(last_line, FaultKind::Missing, || {

@@ -35,7 +35,7 @@ enum Joins {
 pub struct Sketch {
     /// `None` until the tiles have shown how large the board must be.
     side: Option<u64>,
-    /// The squares that have spots: none, if the board is too large to draw.
+    /// The squares that have spots: just one, if the board is too large to draw.
     kept: Area,
     spots: Vec<Spot>,
     hole: Option<Cell>,

@@ -10,7 +10,7 @@ use super::Out;
 use crate::picture::labels::{Labels, Setting};
 use crate::picture::layout::{Layout, Point, Segment};
 use crate::picture::paint::{Canvas, Painter, Pen};
-use crate::picture::palette::{BLACK, Rgb};
+use crate::picture::palette::Rgb;
 use crate::picture::scene::{Cell, Piece, Scene};
 use crate::{Picture, Style};
 
@@ -62,7 +62,7 @@ fn draw(scene: &Scene<'_>, layout: &Layout, style: Style) -> Content {
 
 fn draw_labels(labels: &Labels, content: &mut Content) {
     if !labels.ticks.is_empty() {
-        content.lines(&labels.ticks, Pen { colour: BLACK, width: labels.tick_width() });
+        content.lines(&labels.ticks, labels.tick_pen());
     }
     for label in &labels.numbers {
         let Point { x, y } = label.start(labels.font_size);

@@ -6,7 +6,7 @@ use super::{Out, Script};
 use crate::picture::labels::Setting;
 use crate::picture::layout::{Layout, Point, Segment};
 use crate::picture::paint::{Canvas, Painter, Pen};
-use crate::picture::palette::{BLACK, Rgb};
+use crate::picture::palette::Rgb;
 use crate::picture::scene::{Cell, Piece, Scene};
 use crate::{Kind, Picture, Style};
 
@@ -14,17 +14,23 @@ use crate::{Kind, Picture, Style};
 const MIDDLE_OF_A4: Point = Point { x: 297.5, y: 421.0 };
 
 pub fn write_pages(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
-    let size = picture.layout().paper_size();
+    let layout = picture.layout();
+    let size = layout.paper_size();
     let place = Point { x: MIDDLE_OF_A4.x - size.x / 2.0, y: MIDDLE_OF_A4.y - size.y / 2.0 };
-    write(picture, "%!PS-Adobe-3.0", place, out)
+    write(picture, &layout, "%!PS-Adobe-3.0", place, out)
 }
 
 pub fn write_figure(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
-    write(picture, "%!PS-Adobe-3.0 EPSF-3.0", Point::default(), out)
+    write(picture, &picture.layout(), "%!PS-Adobe-3.0 EPSF-3.0", Point::default(), out)
 }
 
-fn write(picture: &Picture<'_>, magic: &str, place: Point, out: &mut Out<'_>) -> io::Result<()> {
-    let layout = picture.layout();
+fn write(
+    picture: &Picture<'_>,
+    layout: &Layout,
+    magic: &str,
+    place: Point,
+    out: &mut Out<'_>,
+) -> io::Result<()> {
     let size = layout.paper_size();
     let [left, bottom, right, top] = [place.x, place.y, place.x + size.x, place.y + size.y];
     let mut ps = PostScript(Script::new(out));
@@ -46,7 +52,7 @@ fn write(picture: &Picture<'_>, magic: &str, place: Point, out: &mut Out<'_>) ->
     for (scene, number) in picture.pages().iter().zip(1..) {
         writeln!(ps.0, "%%Page: {number} {number}\nsave 8 dict begin");
         writeln!(ps.0, "{left} {bottom} translate {} dup scale", layout.points_per_pixel());
-        ps.page(scene, &layout, picture.look.style);
+        ps.page(scene, layout, picture.look.style);
         writeln!(ps.0, "end restore showpage");
     }
     writeln!(ps.0, "%%Trailer\n%%EOF");
@@ -87,7 +93,7 @@ impl PostScript<'_, '_> {
 
     fn labels(&mut self, layout: &Layout) {
         let labels = &layout.labels;
-        self.lines(&labels.ticks, Pen { colour: BLACK, width: labels.tick_width() });
+        self.lines(&labels.ticks, labels.tick_pen());
         writeln!(self.0, "/Helvetica {} selectfont", labels.font_size);
         for label in &labels.numbers {
             let Point { x, y } = label.start(labels.font_size);

@@ -34,7 +34,7 @@ impl<'a> Band<'a> {
         let mut band = Self { pixels, area, clip: area, palette, origin, scale: 1 };
 
         let labels = &layout.labels;
-        band.lines(&labels.ticks, Pen { colour: BLACK, width: labels.tick_width() });
+        band.lines(&labels.ticks, labels.tick_pen());
         for label in &labels.numbers {
             for stroke in digits::strokes(label, labels.font_size) {
                 band.slant(stroke, Pen { colour: BLACK, width: digits::WEIGHT * labels.font_size });
@@ -97,7 +97,7 @@ impl<'a> Band<'a> {
         if self.scale > 1 {
             self.fill(spanning(corner, corner.shifted(self.scale, self.scale)), index);
         } else if self.clip.contains(corner) {
-            // The largest boards are drawn this way, where a call a pixel would triple the time.
+            // The largest boards are drawn this way, so it pays to spare them the general case.
             let offset = self.offset(corner);
             self.pixels[offset] = index;
         }

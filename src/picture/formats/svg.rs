@@ -7,7 +7,7 @@ use crate::Picture;
 use crate::picture::labels::{Label, Setting};
 use crate::picture::layout::{Layout, Point, Segment};
 use crate::picture::paint::{Canvas, Painter, Pen};
-use crate::picture::palette::{BLACK, Rgb};
+use crate::picture::palette::Rgb;
 use crate::picture::scene::{Cell, Piece};
 
 const SECONDS_A_STEP: f32 = 1.25;
@@ -30,7 +30,7 @@ pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
 
     writeln!(svg.0, r#"<g transform="matrix(1 0 0 -1 0 {height})" fill="none">"#);
     if !layout.labels.ticks.is_empty() {
-        svg.lines(&layout.labels.ticks, Pen { colour: BLACK, width: layout.labels.tick_width() });
+        svg.lines(&layout.labels.ticks, layout.labels.tick_pen());
     }
     // Pictures that are pasted into one page share its names, so this one says what it holds.
     let clip = format!("squares-{columns}x{rows}");
