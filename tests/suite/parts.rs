@@ -143,9 +143,9 @@ fn at_prints_a_line_a_square() {
 
 #[test]
 fn a_part_that_does_not_exist_is_refused_with_the_valid_range() {
-    refused("-k 3 --window 0,4", &["empty", "1 to 8"]);
-    refused("-k 3 --window 9,4", &["larger", "1 to 8"]);
-    refused("-k 3 --window 5,0,4,2", &["leaves", "0 to 4", "0 to 6"]);
+    refused("-k 3 --window 0,4", &["--window 0,4", "empty", "1 to 8"]);
+    refused("-k 3 --window 9,4", &["--window 9,4", "larger", "1 to 8"]);
+    refused("-k 3 --window 5,0,4,2", &["--window 5,0,4,2", "leaves", "0 to 4", "0 to 6"]);
     refused("-k 63 --window 18446744073709551615,0,2,2", &["0 to 9223372036854775806"]);
     for window in ["1,2,3", "-1,0,2,2", "99999999999999999999,1", "wide"] {
         refused(&format!("-k 3 --window {window}"), &[window, "0 to 7", "1 to 8"]);

@@ -64,9 +64,9 @@ pub fn step(text: &str, order: u32) -> Result<u32> {
 pub fn window<'a>(text: &str, view: View<'a>) -> Result<View<'a>> {
     let side = view.board().side();
     match numbers(text).as_deref() {
-        Some(&[Some(width), Some(height)]) => Ok(view.around_hole(width, height)?),
+        Some(&[Some(width), Some(height)]) => view.around_hole(width, height).map_err(Into::into),
         Some(&[Some(x), Some(y), Some(width), Some(height)]) => {
-            Ok(view.within(Window { origin: Square::new(x, y), width, height })?)
+            view.within(Window { origin: Square::new(x, y), width, height }).map_err(Into::into)
         }
         _ => Err(anyhow!(
             "give W,H or X,Y,W,H, where X and Y run from 0 to {}, and W and H from 1 to {side}",
