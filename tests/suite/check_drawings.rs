@@ -79,3 +79,32 @@ fn a_board_too_large_to_draw_still_gets_its_verdict() {
     run.code(2).stdout(contains("left bare")).stderr(contains("4096"));
     assert_eq!(scratch.names(), [""; 0]);
 }
+
+#[test]
+fn a_drawing_replaces_a_drawing_and_never_a_submission() {
+    let scratch = Scratch::new();
+    scratch.write("in", bytes("-k 2 --hole 1,2"));
+    let table = "┌───┬───┐\n│ 1 │ 1 │\n├───┼───┤\n│ 1 │ 0 │\n└───┴───┘\n";
+    let walls = "┌───────┐\n│       │\n│   ┌───┤\n│   │   │\n└───┴───┘\n";
+    for (name, submission) in [
+        ("a.ps", bytes("-k 2 --hole 0,0")),
+        ("a.ps", bytes("preamble")),
+        ("a.eps", bytes("-k 2 --hole 0,0 -f eps")),
+        ("a.ps", b"%!PS\n0 0 moveto\n".to_vec()),
+        ("a.png", b"1 1\n1 0\n".to_vec()),
+        ("a.txt", b"\xff\xfe1\0 \0".to_vec()),
+        ("a.txt", table.into()),
+        ("a.txt", walls.into()),
+        ("a.svg", b"<svg/>".to_vec()),
+    ] {
+        scratch.write(name, &submission);
+        let run = scratch.chess(&format!("check --draw {name} in")).assert();
+        run.code(2).stdout("").stderr(contains("would replace"));
+        assert_eq!(scratch.read(name), submission);
+    }
+    for drawing in ["b.ps", "b.eps", "b.pdf", "b.svg", "b.png", "b.txt --color always"] {
+        for options in ["--labels --style type", "--style level", ""] {
+            scratch.chess(&format!("check in --draw {drawing} {options}")).assert().success();
+        }
+    }
+}

@@ -4,14 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use tromino::check::{Checker, MAX_SIDE, Sketch, Unjudged, Verdict};
-use tromino::{Error, Look, Medium};
+use anyhow::{Result, bail};
+use tromino::check::{Checker, MAX_SIDE, Unjudged, Verdict};
 
 use crate::args::CheckArgs;
 use crate::console::{self, shown};
 use crate::destination::Destination;
-use crate::format::Format;
+use crate::drawing::Drawing;
 use crate::progress::Progress;
 use crate::report::{self, Tally};
 use crate::{Status, values};
@@ -86,57 +85,4 @@ fn progress(args: &CheckArgs) -> Progress {
     };
     let total = wanted.then(|| args.files.iter().map(|path| size(path)).sum()).flatten();
     Progress::new(total, wanted)
-}
-
-struct Drawing {
-    to: Destination,
-    format: Format,
-    look: Look,
-    medium: Medium,
-}
-
-impl Drawing {
-    fn new(args: &CheckArgs) -> Result<Option<Self>> {
-        let Some(path) = &args.draw else {
-            return match args.picture.first_given() {
-                Some(option) => Err(anyhow!("{option} is for a drawing: add --draw FILE")),
-                None => Ok(None),
-            };
-        };
-        ensure!(
-            args.files.len() == 1,
-            "--draw draws one input, and there are {}: check them one at a time",
-            args.files.len()
-        );
-        let input = &args.files[0];
-        ensure!(
-            path == Path::new("-") || !is_same_file(input, path),
-            "--draw {} would replace the file that is being checked: choose another name",
-            shown(path)
-        );
-
-        let format = args.picture.format(Some(path))?;
-        let to = Destination::new(Some(path))?;
-        let medium = args.picture.medium(format, &to)?.with_context(|| {
-            format!(
-                "--draw needs a picture, and {format} is none: use ps, eps, pdf, svg, png or text"
-            )
-        })?;
-        Ok(Some(Self { to, format, look: args.picture.look(), medium }))
-    }
-
-    fn write(&self, sketch: &Sketch) -> Result<()> {
-        let picture = sketch.picture(self.look, self.medium).map_err(|error| match error {
-            Error::Scale { .. } => anyhow!("cannot draw it: --{error}"),
-            _ => anyhow!("cannot draw it: {error}; png takes the largest boards"),
-        })?;
-        self.to.write(|out| Progress::new(None, !self.to.is_terminal()).draw(&picture, out))?;
-        self.format.advise(&self.to);
-        Ok(())
-    }
-}
-
-fn is_same_file(input: &Path, output: &Path) -> bool {
-    let input = if input == "-" { Path::new("/dev/stdin") } else { input };
-    matches!((input.canonicalize(), output.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }

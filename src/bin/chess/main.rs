@@ -6,6 +6,7 @@ mod check;
 mod console;
 mod cover;
 mod destination;
+mod drawing;
 mod format;
 mod manual;
 mod progress;
