@@ -1,11 +1,12 @@
 //! The grid of numbers that textbooks and online judges print.
 
+use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 
-use crate::{Error, Square, View};
+use crate::{Error, Kind, Square, View};
 
 /// That of k = 14, whose grid has 2.4 GB.
-const MAX_SIDE: u64 = 16_384;
+const LONGEST_GRID: u64 = 16_384;
 const BAND_ROWS: u64 = 64;
 
 /// A view as a row of numbers a line, top row first. Tiles count from 1 in reading order, the hole
@@ -13,13 +14,15 @@ const BAND_ROWS: u64 = 64;
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a> {
     view: View<'a>,
+    by_type: bool,
 }
 
-/// Where a square gets its number.
+/// Where a square gets its label.
 #[derive(Clone, Copy)]
 enum Entry {
     Uncovered,
     Hole,
+    Type(Kind),
     /// It is the first of its tile in reading order.
     Next,
     /// From the square on its left.
@@ -32,10 +35,16 @@ impl<'a> Grid<'a> {
     /// The grid of `view`, if that is no wider or taller than 16,384 squares.
     pub fn new(view: View<'a>) -> Result<Self, Error> {
         let (columns, rows) = (view.window().width, view.window().height);
-        if columns.max(rows) > MAX_SIDE {
-            return Err(Error::TooManySquares { columns, rows, most: MAX_SIDE });
+        if columns.max(rows) > LONGEST_GRID {
+            return Err(Error::TooManySquares { columns, rows, most: LONGEST_GRID });
         }
-        Ok(Self { view })
+        Ok(Self { view, by_type: false })
+    }
+
+    /// Labels each tile by its type, `L1` to `L4`, in place of a number.
+    #[must_use]
+    pub const fn by_type(self, by_type: bool) -> Self {
+        Self { by_type, ..self }
     }
 
     /// How many bytes [`write`](Self::write) writes.
@@ -59,7 +68,7 @@ impl<'a> Grid<'a> {
                 line.fill(b' ');
                 for (x, &entry) in row.iter().enumerate() {
                     numbers[x] = match entry {
-                        Entry::Uncovered | Entry::Hole => 0,
+                        Entry::Uncovered | Entry::Hole | Entry::Type(_) => 0,
                         Entry::Next => {
                             count += 1;
                             count
@@ -69,6 +78,9 @@ impl<'a> Grid<'a> {
                     };
                     let text = match entry {
                         Entry::Uncovered => ".",
+                        Entry::Type(kind) => {
+                            ["L1", "L2", "L3", "L4"][usize::from(kind.number() - 1)]
+                        }
                         _ => formatter.format(numbers[x]),
                     };
                     let end = (x + 1) * field - 1;
@@ -83,7 +95,7 @@ impl<'a> Grid<'a> {
     }
 
     fn digits(self) -> usize {
-        self.view.tiles_at_most().to_string().len()
+        if self.by_type { "L1".len() } else { self.view.tiles_at_most().to_string().len() }
     }
 
     /// The squares of `band`, bottom row first.
@@ -100,11 +112,13 @@ impl<'a> Grid<'a> {
         set(band.board().hole(), Entry::Hole);
         for tile in band.tiles() {
             let shown = tile.squares().into_iter().filter(|&square| window.contains(square));
-            let Some(first) = shown.clone().min_by_key(|square| (!square.y, square.x)) else {
+            let Some(first) = shown.clone().min_by_key(|square| (Reverse(square.y), square.x))
+            else {
                 continue;
             };
             for square in shown {
                 let entry = match first.x.wrapping_sub(square.x) as i8 {
+                    _ if self.by_type => Entry::Type(tile.kind()),
                     shift if first.y > square.y => Entry::Above(shift),
                     0 => Entry::Next,
                     _ => Entry::Left,

@@ -26,7 +26,10 @@ mod error;
 mod geometry;
 mod grid;
 mod listing;
+mod numbering;
 mod picture;
+mod place;
+mod size;
 mod tiling;
 
 pub use board::Board;
@@ -34,5 +37,7 @@ pub use error::Error;
 pub use geometry::{Kind, Square, Tromino, Window};
 pub use grid::Grid;
 pub use listing::PREAMBLE;
+pub use numbering::Numbering;
 pub use picture::{Look, Medium, Picture, Style};
+pub use size::Size;
 pub use tiling::{Tiles, Tiling, View};

@@ -110,6 +110,11 @@ fn checks(table: &mut Table) {
     table.ratio("check k = 12, against `LC_ALL=C wc -w`", times, 0.5);
     table.memory("check k = 12, memory", &chess("check 12.ps"), 16.0);
 
+    race(1, [cover(12, "-o 12.grid")]);
+    let times = race(7, [chess("check 12.grid"), Run::new("wc", "-w 12.grid")]);
+    table.ratio("check the grid of k = 12, against `LC_ALL=C wc -w`", times, 1.2);
+    table.memory("check the grid of k = 12, memory", &chess("check 12.grid"), 32.0);
+
     let [large, small] = race(7, [chess("check 14.ps"), chess("check 12.ps")]);
     let times = [large, small * size("14.ps") / size("12.ps")];
     table.ratio("check k = 14, against k = 12 scaled to its bytes", times, 1.25);

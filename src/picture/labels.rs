@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::layout::{Point, Segment};
-use super::paint::Pen;
 use super::palette::BLACK;
 use super::scene::Scene;
+use super::shapes::{Pen, Point, Segment};
 
 /// Of a digit in Helvetica, in font sizes.
 pub const DIGIT_WIDTH: f32 = 0.556;
@@ -17,38 +16,38 @@ const MOST_DIGITS_ACROSS: usize = 5;
 
 /// The numbered columns, or rows, of a scene.
 pub struct Axis {
-    places: Range<i32>,
+    indices: Range<i32>,
     first: u64,
 }
 
 pub struct Mark {
     /// The scene's column or row.
-    pub place: i32,
+    pub index: i32,
     pub number: String,
 }
 
 impl Axis {
     pub fn of_columns(scene: &Scene<'_>) -> Self {
         let board = scene.board_in_view();
-        Self { places: board.left..board.right, first: scene.origin.x }
+        Self { indices: board.left..board.right, first: scene.origin.x }
     }
 
     pub fn of_rows(scene: &Scene<'_>) -> Self {
         let board = scene.board_in_view();
-        Self { places: board.bottom..board.top, first: scene.origin.y }
+        Self { indices: board.bottom..board.top, first: scene.origin.y }
     }
 
     /// In the longest number.
     pub fn digits(&self) -> usize {
-        (self.first + self.places.len() as u64 - 1).to_string().len()
+        (self.first + self.indices.len() as u64 - 1).to_string().len()
     }
 
     /// The multiples of `stride`, or else the first number.
     pub fn marks(&self, stride: u64) -> Vec<Mark> {
-        let mark = |(place, number): (i32, u64)| Mark { place, number: number.to_string() };
-        let all = self.places.clone().zip(self.first..);
+        let mark = |(index, number): (i32, u64)| Mark { index, number: number.to_string() };
+        let all = self.indices.clone().zip(self.first..);
         let marks: Vec<Mark> = all.filter(|(_, number)| number % stride == 0).map(mark).collect();
-        if marks.is_empty() { vec![mark((self.places.start, self.first))] } else { marks }
+        if marks.is_empty() { vec![mark((self.indices.start, self.first))] } else { marks }
     }
 }
 
@@ -127,9 +126,9 @@ impl Labels {
             ..Self::default()
         };
 
-        let middle = |place: i32| (place as f32 + 0.5) * square;
-        for Mark { place, number } in columns.marks(stride) {
-            let (x, y) = (corner.x + middle(place), corner.y);
+        let middle = |index: i32| (index as f32 + 0.5) * square;
+        for Mark { index, number } in columns.marks(stride) {
+            let (x, y) = (corner.x + middle(index), corner.y);
             let (anchor, setting) = if rising {
                 (Point { x: x + height / 2.0, y: y - gap }, Setting::Rising)
             } else {
@@ -138,8 +137,8 @@ impl Labels {
             labels.numbers.push(Label { number, anchor, setting });
             labels.ticks.push(Segment { from: Point { x, y }, to: Point { x, y: y - gap / 2.0 } });
         }
-        for Mark { place, number } in rows.marks(stride) {
-            let (x, y) = (corner.x, corner.y + middle(place));
+        for Mark { index, number } in rows.marks(stride) {
+            let (x, y) = (corner.x, corner.y + middle(index));
             let anchor = Point { x: x - gap, y: y - height / 2.0 };
             labels.numbers.push(Label { number, anchor, setting: Setting::Ending });
             labels.ticks.push(Segment { from: Point { x, y }, to: Point { x: x - gap / 2.0, y } });

@@ -3,8 +3,9 @@
 //! A vector picture is laid out like a PNG of the default size, and then scaled as a whole.
 
 use super::labels::Labels;
+use super::options::{Look, Medium};
 use super::scene::Scene;
-use super::{Look, Medium};
+use super::shapes::Point;
 
 const DEFAULT_PIXELS: f32 = 1024.0;
 /// On paper, the figure's longer side is that of the preamble's board.
@@ -13,18 +14,6 @@ pub const PAPER_POINTS: f32 = 540.0;
 const SMALLEST_OUTLINED: f32 = 5.0;
 /// Viewers refuse a page of less than three points, which a window of one row could give.
 const THINNEST_VECTOR: f32 = 6.0;
-
-#[derive(Clone, Copy, Default)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-#[derive(Clone, Copy)]
-pub struct Segment {
-    pub from: Point,
-    pub to: Point,
-}
 
 pub struct Layout {
     pub width: f32,

@@ -3,27 +3,23 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::Style;
-use super::layout::{Layout, PAPER_POINTS, Point, Segment};
+use super::layout::{Layout, PAPER_POINTS};
+use super::options::Style;
 use super::palette::{BARE, BLACK, CUT, FLAW, GRID, Rgb, WHITE};
-use super::scene::{Area, Cell, Cuts, Flaw, Piece, Scene};
+use super::scene::{Cuts, Flaw, Scene};
+use super::shapes::{Pen, Point, Segment, Shape};
+use crate::place::{Area, Place};
 
 /// What a format must be able to spell. The unit is a square, and the format clips to the scene.
 pub trait Canvas {
-    fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>);
+    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>);
     /// `diagonal` runs from the lower left to the upper right.
     fn rectangle(&mut self, diagonal: Segment, fill: Rgb);
     fn lines(&mut self, lines: &[Segment], pen: Pen);
     fn circle(&mut self, centre: Point, radius: f32, pen: Pen);
 }
 
-#[derive(Clone, Copy)]
-pub struct Pen {
-    pub colour: Rgb,
-    pub width: f32,
-}
-
-/// Pieces to a path. Viewers slow down on much longer ones.
+/// Shapes to a path. Viewers slow down on much longer ones.
 const BATCH: usize = 256;
 
 /// On a longer side, a single square is hard to find, and on twice that it is a speck.
@@ -53,8 +49,8 @@ impl Painter<'_> {
             self.hole(hole, canvas);
         }
         self.flaws(rows, canvas);
-        for &cell in &self.scene.alarms {
-            self.ring(cell, FLAW, canvas);
+        for &place in &self.scene.alarms {
+            self.ring(place, FLAW, canvas);
         }
     }
 
@@ -66,7 +62,7 @@ impl Painter<'_> {
 
         let pixel = 1.0 / self.layout.square;
         if let Some(width) = self.layout.outline.filter(|_| self.scene.unfinished) {
-            let squares = Cuts { first: Cell { x: board.left, y: board.bottom }, spacing: 1 };
+            let squares = Cuts { first: Place { x: board.left, y: board.bottom }, spacing: 1 };
             canvas.lines(&lattice(squares, board), Pen { colour: GRID, width: width / 2.0 });
         }
         if let Some(cuts) = self.scene.cuts.filter(|cuts| cuts.spacing as f32 >= 8.0 * pixel) {
@@ -78,16 +74,16 @@ impl Painter<'_> {
     fn tiles(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
         let outline = self.layout.outline.map(|width| Pen { colour: self.style.ink(), width });
         let mut layers: Vec<Layer> = Vec::new();
-        self.scene.source.tiles(rows, &mut |tile| {
-            let fill = self.style.fill(tile, outline.is_some());
+        self.scene.source.tiles(rows, &mut |shown| {
+            let fill = self.style.fill(shown, outline.is_some());
             match layers.iter_mut().find(|layer| layer.fill == fill) {
-                Some(layer) => layer.pieces.push(tile.piece()),
-                None => layers.push(Layer { fill, pieces: vec![tile.piece()] }),
+                Some(layer) => layer.shapes.push(shown.tile.into()),
+                None => layers.push(Layer { fill, shapes: vec![shown.tile.into()] }),
             }
         });
         // Where tiles share a pixel, viewers favour the later one. One order for the whole board
         // keeps that from showing as blotches, and this order keeps rare colours visible.
-        layers.sort_by_key(|layer| Reverse(layer.pieces.len()));
+        layers.sort_by_key(|layer| Reverse(layer.shapes.len()));
         for layer in layers {
             layer.paint(outline, canvas);
         }
@@ -95,20 +91,20 @@ impl Painter<'_> {
 
     /// Each kind has its own shape, so that none depends on being seen in red.
     fn flaws(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
-        let mut specks = Layer { fill: FLAW, pieces: Vec::new() };
-        self.scene.source.flaws(rows, &mut |cell, flaw| {
+        let mut specks = Layer { fill: FLAW, shapes: Vec::new() };
+        self.scene.source.flaws(rows, &mut |place, flaw| {
             let line = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| Segment {
-                from: inside(cell, x, y),
-                to: inside(cell, to_x, to_y),
+                from: inside(place, x, y),
+                to: inside(place, to_x, to_y),
             };
             let cross = [line([0.3, 0.3], [0.7, 0.7]), line([0.3, 0.7], [0.7, 0.3])];
             let block = line([0.15, 0.15], [0.85, 0.85]);
             match flaw {
                 _ if self.layout.outline.is_none() => {
-                    specks.pieces.push(Piece { centre: cell, kind: None });
+                    specks.shapes.push(Shape::square(place));
                 }
                 Flaw::Bare => {
-                    canvas.circle(inside(cell, 0.5, 0.5), 0.24, Pen { colour: FLAW, width: 0.14 });
+                    canvas.circle(inside(place, 0.5, 0.5), 0.24, Pen { colour: FLAW, width: 0.14 });
                 }
                 Flaw::Overlap => {
                     canvas.rectangle(block, FLAW);
@@ -129,9 +125,9 @@ impl Painter<'_> {
     }
 
     /// As the preamble draws it.
-    fn hole(&self, hole: Cell, canvas: &mut impl Canvas) {
+    fn hole(&self, hole: Place, canvas: &mut impl Canvas) {
         let outline = self.layout.outline.map(|width| Pen { colour: BLACK, width });
-        canvas.pieces(&[Piece { centre: hole, kind: None }], BLACK, outline);
+        canvas.shapes(&[Shape::square(hole)], BLACK, outline);
         if outline.is_some() {
             canvas.circle(inside(hole, 0.5, 0.5), 0.25, Pen { colour: WHITE, width: 0.06 });
         }
@@ -139,8 +135,8 @@ impl Painter<'_> {
     }
 
     /// Leads the eye to a square, if it is too small to be found without help.
-    fn ring(&self, cell: Cell, colour: Rgb, canvas: &mut impl Canvas) {
-        let (centre, side) = (inside(cell, 0.5, 0.5), self.scene.longest_side());
+    fn ring(&self, place: Place, colour: Rgb, canvas: &mut impl Canvas) {
+        let (centre, side) = (inside(place, 0.5, 0.5), self.scene.longest_side());
         if side > 2 * SMALL_SQUARES_FROM {
             let point = side as f32 / PAPER_POINTS;
             canvas.circle(centre, 13.0 * point, Pen { colour: WHITE, width: 7.0 * point });
@@ -152,22 +148,22 @@ impl Painter<'_> {
     }
 }
 
-/// All the pieces of one colour.
+/// All the shapes of one colour.
 struct Layer {
     fill: Rgb,
-    pieces: Vec<Piece>,
+    shapes: Vec<Shape>,
 }
 
 impl Layer {
     fn paint(&self, outline: Option<Pen>, canvas: &mut impl Canvas) {
-        for batch in self.pieces.chunks(BATCH) {
-            canvas.pieces(batch, self.fill, outline);
+        for batch in self.shapes.chunks(BATCH) {
+            canvas.shapes(batch, self.fill, outline);
         }
     }
 }
 
-fn inside(cell: Cell, dx: f32, dy: f32) -> Point {
-    Point { x: cell.x as f32 + dx, y: cell.y as f32 + dy }
+fn inside(place: Place, dx: f32, dy: f32) -> Point {
+    Point { x: place.x as f32 + dx, y: place.y as f32 + dy }
 }
 
 fn segment(from: [i32; 2], to: [i32; 2]) -> Segment {
@@ -179,8 +175,8 @@ fn segment(from: [i32; 2], to: [i32; 2]) -> Segment {
 fn border(area: Area, overlap: f32) -> [Segment; 4] {
     let Area { left, bottom, right, top } = area;
     let [lower, upper] = [bottom, top].map(|y| Segment {
-        from: inside(Cell { x: left, y }, -overlap, 0.0),
-        to: inside(Cell { x: right, y }, overlap, 0.0),
+        from: inside(Place { x: left, y }, -overlap, 0.0),
+        to: inside(Place { x: right, y }, overlap, 0.0),
     });
     [lower, upper, segment([left, bottom], [left, top]), segment([right, bottom], [right, top])]
 }
@@ -189,6 +185,6 @@ fn lattice(cuts: Cuts, area: Area) -> Vec<Segment> {
     let Area { left, bottom, right, top } = area;
     let spacing = cuts.spacing as usize;
     let upright = (cuts.first.x..=right).step_by(spacing).map(|x| segment([x, bottom], [x, top]));
-    let level = (cuts.first.y..=top).step_by(spacing).map(|y| segment([left, y], [right, y]));
-    upright.chain(level).collect()
+    let across = (cuts.first.y..=top).step_by(spacing).map(|y| segment([left, y], [right, y]));
+    upright.chain(across).collect()
 }

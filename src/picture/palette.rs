@@ -1,7 +1,7 @@
 //! Every colour that a picture may hold.
 
-use super::Style;
-use super::scene::{Age, Tile};
+use super::options::Style;
+use super::scene::{Emphasis, ShownTile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
@@ -12,6 +12,7 @@ pub const BARE: Rgb = Rgb::grey(14);
 pub const GRID: Rgb = Rgb::grey(12);
 pub const CUT: Rgb = Rgb::grey(6);
 pub const FLAW: Rgb = Rgb([214, 24, 48]);
+const NO_LEVEL: Rgb = Rgb::grey(12);
 
 // The first four are the preamble's.
 const INK: Rgb = Rgb([22, 38, 58]);
@@ -60,20 +61,21 @@ pub fn all() -> Vec<Rgb> {
 }
 
 impl Style {
-    pub(super) fn fill(self, tile: Tile, outlined: bool) -> Rgb {
-        let shade = usize::from(tile.shade) % SHADES.len();
-        let colour = match (self, usize::from(tile.level)) {
+    pub(super) fn fill(self, shown: ShownTile, outlined: bool) -> Rgb {
+        let shade = usize::from(shown.shade) % SHADES.len();
+        let colour = match (self, shown.level.map(usize::from)) {
             (Self::Classic, _) => SHADES[shade],
-            (Self::Level, 1) => ICE,
-            (Self::Level, 2) => SKY,
-            (Self::Level, level) => HIGH_LEVELS[(level - 3) % HIGH_LEVELS.len()],
-            (Self::Type, _) => TYPES[usize::from(tile.kind.number() - 1)],
+            (Self::Level, None) => NO_LEVEL,
+            (Self::Level, Some(1)) => ICE,
+            (Self::Level, Some(2)) => SKY,
+            (Self::Level, Some(level)) => HIGH_LEVELS[(level - 3) % HIGH_LEVELS.len()],
+            (Self::Type, _) => TYPES[usize::from(shown.tile.kind.number() - 1)],
             // Without its outlines this style would be a blank page.
             (Self::Outline, _) if !outlined => Rgb::grey(GREY_SHADES[shade]),
-            (Self::Outline, _) if tile.age == Age::Newest => Rgb::grey(10),
+            (Self::Outline, _) if shown.emphasis == Emphasis::Newest => Rgb::grey(10),
             (Self::Outline, _) => WHITE,
         };
-        if tile.age == Age::Older { colour.faded() } else { colour }
+        if shown.emphasis == Emphasis::Older { colour.faded() } else { colour }
     }
 
     pub(super) fn ink(self) -> Rgb {

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::scene::{Age, Area, Cell, Cuts, Extent, Scene, Source, Tile};
+use super::scene::{Cuts, Emphasis, Extent, Scene, ShownTile, Source};
+use crate::place::{Area, Place, Tile};
+use crate::tiling::Middle;
 use crate::{Error, Square, View, Window};
 
 /// Beyond the edge of any scene.
@@ -14,17 +16,17 @@ pub fn extent(view: View<'_>) -> Extent {
 }
 
 pub fn scene(view: View<'_>) -> Scene<'_> {
-    frame(Frame { view, shows_age: false })
+    frame(Frame { view, is_in_series: false })
 }
 
 pub fn steps(view: View<'_>) -> Result<Vec<Scene<'_>>, Error> {
-    let at_step = |step| Ok(frame(Frame { view: view.at_step(step)?, shows_age: true }));
+    let at_step = |step| Ok(frame(Frame { view: view.at_step(step)?, is_in_series: true }));
     (0..=view.step()).map(at_step).collect()
 }
 
 struct Frame<'a> {
     view: View<'a>,
-    shows_age: bool,
+    is_in_series: bool,
 }
 
 fn frame(frame: Frame<'_>) -> Scene<'_> {
@@ -44,10 +46,10 @@ fn frame(frame: Frame<'_>) -> Scene<'_> {
             top: near(board.side() - origin.y).min(window.height as i32 + 2),
         },
         origin,
-        hole: window.contains(board.hole()).then(|| cell(board.hole(), origin)),
+        hole: window.contains(board.hole()).then(|| place(board.hole(), origin)),
         unfinished: open_side > 1,
         cuts: (open_side > 1).then(|| Cuts {
-            first: Cell { x: to_cut(origin.x), y: to_cut(origin.y) },
+            first: Place { x: to_cut(origin.x), y: to_cut(origin.y) },
             spacing: near(open_side),
         }),
         alarms: Vec::new(),
@@ -63,27 +65,33 @@ fn title(frame: &Frame<'_>) -> String {
     if width < side || height < side {
         title += &format!(", {width} x {height} squares from {origin}");
     }
-    if frame.shows_age || step < board.order() {
+    if frame.is_in_series || step < board.order() {
         title += &format!(", step {step} of {}", board.order());
     }
     title
 }
 
 /// A tile's centre may lie one square outside the window, so the difference may be −1.
-fn cell(square: Square, origin: Square) -> Cell {
-    Cell { x: square.x.wrapping_sub(origin.x) as i32, y: square.y.wrapping_sub(origin.y) as i32 }
+fn place(square: Square, origin: Square) -> Place {
+    Place { x: square.x.wrapping_sub(origin.x) as i32, y: square.y.wrapping_sub(origin.y) as i32 }
 }
 
 impl Source for Frame<'_> {
-    fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(Tile)) {
+    fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(ShownTile)) {
         let (origin, newest) = (self.view.window().origin, self.view.lowest_level());
         for tromino in self.view.band(rows.start as u64..rows.end as u64).tiles() {
-            let at = tromino.centre();
-            let mut tile = Tile::by_the_rule(cell(at, origin), tromino.kind(), at);
-            if self.shows_age {
-                tile.age = if u32::from(tile.level) == newest { Age::Newest } else { Age::Older };
-            }
-            visit(tile);
+            let middle = Middle::of(tromino);
+            let emphasis = match u32::from(middle.level()) == newest {
+                _ if !self.is_in_series => Emphasis::None,
+                true => Emphasis::Newest,
+                false => Emphasis::Older,
+            };
+            visit(ShownTile {
+                tile: Tile { centre: place(tromino.centre(), origin), kind: tromino.kind() },
+                level: Some(middle.level()),
+                shade: middle.shade(),
+                emphasis,
+            });
         }
     }
 }

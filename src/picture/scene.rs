@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use crate::geometry::Arms;
-use crate::{Kind, Square};
+use crate::Square;
+use crate::place::{Area, Place, Tile};
 
 /// The size of a scene that is yet to be made.
 #[derive(Clone, Copy)]
@@ -24,26 +24,26 @@ pub struct Scene<'a> {
     pub board: Area,
     /// The true coordinates of the lowest, leftmost square that is on the board and in view.
     pub origin: Square,
-    pub hole: Option<Cell>,
+    pub hole: Option<Place>,
     /// Whether some squares have no tile.
     pub unfinished: bool,
     pub cuts: Option<Cuts>,
     /// Flaws to point out, where squares are too small to be noticed.
-    pub alarms: Vec<Cell>,
+    pub alarms: Vec<Place>,
     pub source: Box<dyn Source + 'a>,
 }
 
 /// Gives out a scene's contents a band of rows at a time, so that none of it need be stored.
 pub trait Source {
     /// Visits at least the tiles that touch `rows`.
-    fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(Tile));
+    fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(ShownTile));
 
-    fn flaws(&self, _rows: Range<i32>, _visit: &mut dyn FnMut(Cell, Flaw)) {}
+    fn flaws(&self, _rows: Range<i32>, _visit: &mut dyn FnMut(Place, Flaw)) {}
 }
 
 impl Scene<'_> {
     pub fn area(&self) -> Area {
-        Area { left: 0, bottom: 0, right: self.columns, top: self.rows }
+        Area::from_origin(self.columns, self.rows)
     }
 
     pub fn longest_side(&self) -> i32 {
@@ -55,89 +55,29 @@ impl Scene<'_> {
     }
 }
 
-/// A square of a scene, or the point at its lower left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub x: i32,
-    pub y: i32,
-}
-
-impl Cell {
-    pub const fn shifted(self, dx: i32, dy: i32) -> Self {
-        Self { x: self.x + dx, y: self.y + dy }
-    }
-}
-
-/// A rectangle, by its four edges.
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub left: i32,
-    pub bottom: i32,
-    pub right: i32,
-    pub top: i32,
-}
-
-impl Area {
-    pub fn contains(self, cell: Cell) -> bool {
-        (self.left..self.right).contains(&cell.x) && (self.bottom..self.top).contains(&cell.y)
-    }
-
-    pub fn within(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            bottom: self.bottom.max(other.bottom),
-            right: self.right.min(other.right),
-            top: self.top.min(other.top),
-        }
-    }
-
-    /// From the bottom up, each row from the left.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (self.bottom..self.top)
-            .flat_map(move |y| (self.left..self.right).map(move |x| Cell { x, y }))
-    }
-}
-
 /// The lines between the sub-boards that are still to be tiled.
 #[derive(Clone, Copy)]
 pub struct Cuts {
-    /// Where the first two cross.
-    pub first: Cell,
+    /// The first two cross at the lower left of this square.
+    pub first: Place,
     pub spacing: i32,
 }
 
+/// A tile, with all that a style may colour it by.
 #[derive(Clone, Copy)]
-pub struct Tile {
-    pub centre: Cell,
-    pub kind: Kind,
-    /// The order of the sub-board whose centre this tile takes.
-    pub level: u8,
+pub struct ShownTile {
+    pub tile: Tile,
+    /// The order of the sub-board whose centre this tile takes, if there is one.
+    pub level: Option<u8>,
     /// A number from 0 that no neighbour shares.
     pub shade: u8,
-    pub age: Age,
+    pub emphasis: Emphasis,
 }
 
-impl Tile {
-    /// A tile with the level and the shade that the proof's tiling has at the true square `at`.
-    pub fn by_the_rule(centre: Cell, kind: Kind, at: Square) -> Self {
-        // (u, v) is the middle of the tile's 2×2 box. The preamble's `colour` has the same rule.
-        let Arms { dx, dy } = kind.arms();
-        let u = at.x.wrapping_add((dx > 0).into());
-        let v = at.y.wrapping_add((dy > 0).into());
-        let shade = if u.is_multiple_of(2) { 2 } else { ((u ^ v) >> 1) as u8 & 1 };
-        Self { centre, kind, level: 1 + u.trailing_zeros() as u8, shade, age: Age::Ageless }
-    }
-
-    pub fn piece(self) -> Piece {
-        Piece { centre: self.centre, kind: Some(self.kind) }
-    }
-}
-
-/// Where a tile stands in a series of steps.
+/// In a series of steps, the newest tiles stand out from the older ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Age {
-    /// In a still picture.
-    Ageless,
+pub enum Emphasis {
+    None,
     Newest,
     Older,
 }
@@ -152,31 +92,4 @@ pub enum Flaw {
         joins_left: bool,
         joins_below: bool,
     },
-}
-
-/// The shape of a tile, or without a `kind` that of a single square.
-#[derive(Clone, Copy)]
-pub struct Piece {
-    pub centre: Cell,
-    pub kind: Option<Kind>,
-}
-
-impl Piece {
-    /// A single square comes three times.
-    pub fn cells(self) -> [Cell; 3] {
-        let Arms { dx, dy } = self.kind.map_or(Arms { dx: 0, dy: 0 }, Kind::arms);
-        [self.centre, self.centre.shifted(dx as i32, 0), self.centre.shifted(0, dy as i32)]
-    }
-
-    /// Counter-clockwise.
-    pub fn corners(self) -> impl Iterator<Item = Cell> + Clone {
-        let offsets: &[[i32; 2]] = match self.kind {
-            None => &[[0, 0], [1, 0], [1, 1], [0, 1]],
-            Some(Kind::L1) => &[[0, 1], [0, -1], [1, -1], [1, 0], [2, 0], [2, 1]],
-            Some(Kind::L2) => &[[1, 1], [-1, 1], [-1, 0], [0, 0], [0, -1], [1, -1]],
-            Some(Kind::L3) => &[[0, 0], [2, 0], [2, 1], [1, 1], [1, 2], [0, 2]],
-            Some(Kind::L4) => &[[1, 0], [1, 2], [0, 2], [0, 1], [-1, 1], [-1, 0]],
-        };
-        offsets.iter().map(move |&[dx, dy]| self.centre.shifted(dx, dy))
-    }
 }

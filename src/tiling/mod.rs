@@ -5,6 +5,7 @@
 //! order smaller. The three that lack a corner are one problem, turned three ways.
 
 mod quadrant;
+mod rule;
 mod view;
 mod walk;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 use crate::{Board, Error, Square, Tromino};
 use quadrant::{Quadrant, Turn};
+pub(crate) use rule::Middle;
 pub use view::View;
 pub use walk::Tiles;
 pub(crate) use walk::{Stop, SubBoard};

@@ -25,8 +25,14 @@ impl Quadrant {
 
     /// The quadrant that `square` takes in the sub-board of order `order` around it.
     pub fn holding(square: Square, order: u32) -> Self {
-        let [right, upper] = [square.x, square.y].map(|at| (at >> (order - 1)) as u8 & 1);
-        Self((2 * upper) | (right ^ upper))
+        // Sub-boards start at multiples of their side, so this bit says which half a square is in.
+        let half = 1 << (order - 1);
+        match (square.x & half != 0, square.y & half != 0) {
+            (false, false) => Self::LOWER_LEFT,
+            (true, false) => Self::LOWER_RIGHT,
+            (true, true) => Self::UPPER_RIGHT,
+            (false, true) => Self::UPPER_LEFT,
+        }
     }
 
     pub fn turned(self, turn: Turn) -> Self {
@@ -44,8 +50,8 @@ impl Quadrant {
 
     /// This quadrant's lower-left square, if the four start at `origin` and have side `half`.
     pub fn origin(self, origin: Square, half: u64) -> Square {
-        let upper = u64::from(self.0 / 2);
-        let right = u64::from(self.0 % 2) ^ upper;
+        let right = u64::from(self == Self::LOWER_RIGHT || self == Self::UPPER_RIGHT);
+        let upper = u64::from(self == Self::UPPER_RIGHT || self == Self::UPPER_LEFT);
         Square::new(origin.x + right * half, origin.y + upper * half)
     }
 

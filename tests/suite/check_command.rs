@@ -44,12 +44,12 @@ fn json_has_an_object_a_line_and_always_the_same_fields() {
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let message = "3 squares left bare: 0,1 0,0 1,0; `0 0 L3` would cover them";
     let expected = [
-        json!({"file": "good.ps", "valid": true, "side": 8, "hole": [4, 6], "tiles": 21,
+        json!({"file": "good.ps", "valid": true, "side": 8, "width": 8, "height": 8, "form": "listing", "lines": [[122, 145]], "hole": [4, 6], "tiles": 21,
                "faults": [], "more_faults": 0, "hints": [], "warnings": [], "error": null}),
-        json!({"file": "bad.ps", "valid": false, "side": 2, "hole": [1, 1], "tiles": 0,
+        json!({"file": "bad.ps", "valid": false, "side": 2, "width": 2, "height": 2, "form": "listing", "lines": [[1, 3]], "hole": [1, 1], "tiles": 0,
                "faults": [{"line": 3, "kind": "bare", "message": message}],
                "more_faults": 0, "hints": [], "warnings": [], "error": null}),
-        json!({"file": "lost.ps", "valid": false, "side": null, "hole": null, "tiles": 0,
+        json!({"file": "lost.ps", "valid": false, "side": null, "width": null, "height": null, "form": null, "lines": [], "hole": null, "tiles": 0,
                "faults": [], "more_faults": 0, "hints": [], "warnings": [],
                "error": "there is no such file; check its name"}),
     ];
@@ -70,7 +70,8 @@ fn what_cannot_be_judged_is_named() {
         (bytes("preamble"), "holds no listing"),
         (Vec::new(), "empty"),
         (b"\xef\xbb\xbf \r\n".to_vec(), "empty"),
-        (b"Segmentation fault (core dumped)\n".to_vec(), "neither a listing"),
+        (b"Segmentation fault (core dumped)\n".to_vec(), "a crash"),
+        (b"Hello, world\n".to_vec(), "neither a listing"),
         (b"%!\n/a {\n2 D showpage".to_vec(), "the `{` on line 2 is never closed"),
         (b"1000000000 D".to_vec(), "65536"),
     ] {

@@ -49,7 +49,7 @@ fn each_fault_is_reported_at_its_line() {
         let verdict = verdict(case(name));
         assert_eq!(summary(&verdict), faults, "{name}");
         assert!(verdict.faults[0].message.contains(phrase), "{name}: {verdict:?}");
-        assert_eq!(verdict.hints, [""; 0], "{name}");
+        assert_eq!(verdict.hints.len(), usize::from(name == "merged.txt"), "{name}");
     }
 }
 

@@ -109,9 +109,10 @@ fn letters_in_the_top_row_do_not_make_it_a_title() {
 fn text_that_might_be_a_row_is_ignored_aloud() {
     let board = "1 1\n1 0\n";
     for (text, phrase) in [
-        (format!("4 6 2\n{board}"), "`4 6 2` on line 1 is taken as a title"),
-        (format!("{board}Time: 3ms\n"), "`Time: 3ms` on line 3 is taken as a remark"),
-        (format!("{board}Time: 3 ms\n"), "`Time: 3 ms` on line 3 is taken as a remark"),
+        (format!("4 6 2\n{board}"), "`4 6 2` on line 1 could be a row"),
+        (format!("{board}\n7 8\n"), "`7 8` on line 4 could be a row"),
+        (format!("0 1\n{board}"), "`0 1` on line 1 could be a row"),
+        (format!("{board}. .\n"), "`. .` on line 3 could be a row"),
     ] {
         assert!(passes(text, 2, Square::new(1, 0)).warnings[0].contains(phrase));
     }
@@ -139,7 +140,11 @@ fn a_ragged_row_is_the_only_fault_it_causes() {
     for (_, rows) in found_boards(16).filter(|(_, rows)| rows.len() > 2) {
         for (y, change) in (0..rows.len()).flat_map(|y| [(y, -1), (y, 1)]) {
             let mut rows = rows.clone();
-            let length = rows[y].len().strict_add_signed(change);
+            let length = rows[y].len().wrapping_add_signed(change);
+            // Without its label, a hole at the end of a row is a blank.
+            if change < 0 && rows[y][length] == "0" {
+                continue;
+            }
             rows[y].resize(length, "77".to_owned());
             let text = printed(&rows, ["", " ", "\n"]);
             let faults: Vec<_> =

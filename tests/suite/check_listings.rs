@@ -191,3 +191,72 @@ fn hostile_files_get_short_answers() {
     let verdict = verdict("65536 D 0 0 H showpage");
     assert!(verdict.faults[0].message.starts_with("4294967295 squares left bare"));
 }
+
+const SMALL: &str = "2 D\n0 0 L3\n1 1 H\nshowpage\n";
+
+#[test]
+fn what_stops_a_viewer_before_the_listing_draws_a_warning() {
+    for (before, phrase) in [
+        (format!("Order? {PREAMBLE}"), "`Order?` on line 1 comes before `%!`"),
+        (format!("{PREAMBLE}Solving\n"), "`Solving` on line 122 comes between"),
+        (format!("{PREAMBLE}Enter row/column: "), "`Enter` on line 122"),
+        ("%!\n/D {pop} def\nOrder (1-9): ".into(), "`Order` on line 3 comes before the listing on"),
+        ("%!\n/D {pop} def\n阶数：".into(), "on line 3 comes before the listing on"),
+        ("Solving\n".into(), "defines nothing"),
+        (format!("{PREAMBLE}\x1a"), "line 122 has a Ctrl-Z"),
+        (format!("{PREAMBLE}\u{feff}"), "byte-order mark starts in mid-file, on line 122"),
+        (format!("Hello\n%{}\n", "x".repeat(70_000)), "`Hello`"),
+    ] {
+        let verdict = passes(before + SMALL, 2, Square::new(1, 1));
+        assert!(verdict.warnings.iter().any(|it| it.contains(phrase)), "{phrase}: {verdict:?}");
+    }
+    let long_comment = format!("% {}\n", "─".repeat(21_843));
+    for before in ["/D {pop} def ", "/R {} def 1 1 R\n", "/x 5 D\n", &long_comment] {
+        assert_eq!(passes([before, SMALL].concat(), 2, Square::new(1, 1)).warnings, [""; 0]);
+    }
+}
+
+#[test]
+fn numbers_are_whole_as_postscript_reads_them() {
+    let with = |one: &str| verdict(SMALL.replace("1 H", &format!("{one} H")));
+    for one in ["+1", "1.", "01", "1e0", ".1E1", "10e-1", "16#1", "36#01"] {
+        assert!(with(one).is_valid(), "{one}");
+    }
+    for other in ["1.5", "0.9", "1e-1", "1e", "1#1", "2#2", "+2#1", "0x1", "1_", "-inf", "1,"] {
+        assert_eq!(with(other).faults[0].kind, FaultKind::Syntax, "{other}");
+    }
+}
+
+#[test]
+fn strings_after_showpage_are_no_part_of_the_listing() {
+    for trailer in ["\n(a (0 0 L3) \\) 2 D) pop", "(2 D)pop", " <~ 2 D ~> pop"] {
+        passes([SMALL.trim_end(), trailer].concat(), 2, Square::new(1, 1));
+    }
+    assert!(!verdict([SMALL, "(a) 0 0 L3"].concat()).is_valid());
+}
+
+#[test]
+fn a_side_that_is_computed_or_a_change_of_encoding_is_not_judged() {
+    let outcome = piped(format!("%!\n/dim 2 def\n{}", SMALL.replace("2 D", "dim D")).as_bytes());
+    assert!(outcome.unwrap_err().to_string().contains("nothing in a file is run"));
+    for (rest, what) in [
+        (utf16("\u{feff}0 0 L3\r\n1 1 H showpage", u16::to_le_bytes), "UTF-16"),
+        ("\u{feff}0 0 L3\n1 1 H showpage".into(), "a byte-order mark"),
+    ] {
+        let outcome = piped(b"%!\n2 D\n".chain(rest.as_slice()));
+        assert!(
+            matches!(outcome, Err(Unjudged::MixedEncodings { what: it, line: 3 }) if it == what)
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_board_too_large_for_the_memory_is_not_judged() {
+    let scratch = crate::support::Scratch::new();
+    let tiles =
+        (0..300_000).map(|index| format!("{} {} L3\n", index % 1024 * 64, index / 1024 * 64));
+    scratch.write("sparse", format!("65536 D\n{}", tiles.collect::<String>()));
+    let run = scratch.shell("ulimit -v 100000; chess check sparse").assert();
+    run.code(2).stderr(predicates::str::contains("not enough memory"));
+}

@@ -37,6 +37,7 @@ fn the_flag_decides_then_the_extension_then_postscript() {
 fn an_option_that_means_nothing_is_refused_by_name() {
     for (option, formats) in [
         ("--style classic", "grid listing"),
+        ("--style type", "listing"),
         ("--labels", "grid listing"),
         ("--scale 2", "ps eps pdf svg text grid listing"),
         ("--color never", "ps eps pdf svg png grid listing"),

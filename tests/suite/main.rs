@@ -9,6 +9,9 @@ mod check_drawings;
 mod check_faults;
 mod check_grids;
 mod check_listings;
+mod check_outputs;
+mod check_programs;
+mod check_transcripts;
 mod command_line;
 mod docs;
 #[cfg(unix)]

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args, Parser, Subcommand};
-use tromino::Board;
+use tromino::{Board, Size};
 
 use crate::format::PictureArgs;
+use crate::hole::HoleArgs;
 use crate::{console, values};
 
 const INTRODUCTION: &str = "\
@@ -125,13 +126,12 @@ pub struct CheckArgs {
     pub order: Option<u32>,
 
     /// The board must have N × N squares, for any N
-    #[arg(short = 'n', long, value_name = "N", value_parser = values::checked_side)]
+    #[arg(short = 'n', long, value_name = "N", value_parser = values::checked_size)]
     #[arg(allow_negative_numbers = true, help_heading = "Board", conflicts_with = "order")]
-    pub size: Option<u64>,
+    pub size: Option<Size>,
 
-    /// The hole must be this square, counted from 0,0 at the lower left
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help_heading = "Board")]
-    pub hole: Option<String>,
+    #[command(flatten)]
+    pub hole: HoleArgs,
 
     /// Draw the one input to FILE, with its faults marked
     #[arg(long, value_name = "FILE", help_heading = "Picture")]
@@ -165,29 +165,25 @@ pub struct BoardArgs {
     #[arg(allow_negative_numbers = true)]
     size: Option<u32>,
 
-    /// The removed square [default: a random one, named on standard error]
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    hole: Option<String>,
-
-    /// Pick the hole by a number, the same on every platform and in every release
-    #[arg(long, value_name = "N", value_parser = values::seed, conflicts_with = "hole")]
-    #[arg(allow_negative_numbers = true)]
-    seed: Option<u64>,
+    #[command(flatten)]
+    hole: HoleArgs,
 }
 
 impl BoardArgs {
     pub fn board(&self) -> Result<Board> {
         let order = self.order.or(self.size).context("give the board's --order or its --size")?;
-        Ok(match &self.hole {
-            Some(hole) => Board::new(order, values::square("--hole", hole, 1 << order)?)?,
+        Ok(match self.hole.square(Size::square(1 << order))? {
+            Some(hole) => Board::new(order, hole)?,
             // The standard library keys its hashers from the system's randomness.
-            None => Board::seeded(order, self.seed.unwrap_or(RandomState::new().hash_one(())))?,
+            None => {
+                Board::seeded(order, self.hole.seed.unwrap_or(RandomState::new().hash_one(())))?
+            }
         })
     }
 
     /// Says how to repeat the run, if chance picked its hole.
     pub fn announce(&self, board: Board) {
-        if self.hole.is_none() && self.seed.is_none() {
+        if !self.hole.is_given() {
             console::note(format_args!("random hole; repeat it with --hole {}", board.hole()));
         }
     }

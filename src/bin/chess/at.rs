@@ -1,7 +1,7 @@
 //! `chess at`: the tile that covers a square.
 
 use anyhow::Result;
-use tromino::Tiling;
+use tromino::{Size, Tiling};
 
 use crate::args::AtArgs;
 use crate::{console, values};
@@ -10,7 +10,7 @@ pub fn run(args: &AtArgs) -> Result<()> {
     let board = args.board.board()?;
     let tiling = Tiling::new(board);
     let line = |text: &String| {
-        let square = values::square("square", text, board.side())?;
+        let square = values::square(text, Size::square(board.side()))?;
         Ok(match tiling.at(square)? {
             Some(tile) => format!("{tile}\n"),
             None => format!("{} {} H\n", square.x, square.y),

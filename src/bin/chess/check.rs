@@ -5,18 +5,19 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use tromino::Size;
 use tromino::check::{Checker, MAX_SIDE, Unjudged, Verdict};
 
+use crate::Status;
 use crate::args::CheckArgs;
 use crate::console::{self, shown};
 use crate::destination::Destination;
 use crate::drawing::Drawing;
 use crate::progress::Progress;
 use crate::report::{self, Tally};
-use crate::{Status, values};
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
-    let side = args.order.map(|order| 1 << order).or(args.size);
+    let size = args.order.map(|order| Size::square(1 << order)).or(args.size);
     if let Some(order) = args.order.filter(|&order| order > MAX_SIDE.ilog2()) {
         bail!(
             "-k {order} is too large to check: the limit is -k {}; \
@@ -24,9 +25,19 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
             MAX_SIDE.ilog2()
         );
     }
-    let hole = args.hole.as_ref().map(|it| values::square("--hole", it, side.unwrap_or(MAX_SIDE)));
+    let hole = match (args.hole.seed, size) {
+        (Some(_), None) => bail!("--seed needs the board's size: add -k or -n"),
+        (Some(seed), Some(size)) => {
+            Some(tromino::Board::seeded(size.order().unwrap_or(0), seed)?.hole())
+        }
+        (None, _) => args.hole.written(size.unwrap_or(Size::square(MAX_SIDE)))?,
+    };
     let drawing = Drawing::new(args)?;
-    let checker = Checker::default().side(side).hole(hole.transpose()?).sketches(drawing.is_some());
+    let checker = Checker::default()
+        .size(size)
+        .hole(hole)
+        .hole_as(args.hole.numbering())
+        .sketches(drawing.is_some());
 
     // A drawing on standard output leaves no room there for the verdict.
     let beside_drawing = drawing.as_ref().is_some_and(|it| matches!(it.to, Destination::Stdout));
@@ -47,12 +58,12 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
         tally.add(&outcome);
         progress.suspend(|| match &outcome {
             _ if args.json => say(&report::json(path, &outcome)?),
-            Ok(verdict) => say(&report::text(path, verdict)),
+            Ok(verdict) => say(&verdict.report(&shown(path)).to_string()),
             Err(why) => {
                 console::note(format_args!(
                     "error: cannot judge {}: {}",
                     shown(path),
-                    report::reason(why)
+                    why.reason()
                 ));
                 if many { say(&format!("{}: not judged\n", shown(path))) } else { Ok(()) }
             }

@@ -61,7 +61,9 @@ impl<'a> Job<'a> {
                 let draw = if args.steps { Picture::steps } else { Picture::new };
                 Self::Picture(Box::new(draw(view, look, medium).map_err(too_large)?))
             }
-            None if format == Format::Grid => Self::Grid(Grid::new(view).map_err(too_large)?),
+            None if format == Format::Grid => {
+                Self::Grid(Grid::new(view).map_err(too_large)?.by_type(args.picture.is_by_type()))
+            }
             _ => {
                 require_modest_listing(view, args)?;
                 let preamble = match &args.preamble {

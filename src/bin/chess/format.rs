@@ -89,7 +89,7 @@ enum StyleName {
     Classic,
     /// By level of the recursion, which shows the proof
     Level,
-    /// By type, L1 to L4
+    /// By type, L1 to L4; also for the grid
     Type,
     /// Black on white, for print
     Outline,
@@ -123,7 +123,12 @@ impl PictureArgs {
     /// The format for `path`, once it is clear that every option suits it.
     pub fn format(&self, path: Option<&Path>) -> Result<Format> {
         let format = self.format.map_or_else(|| Format::of(path), Ok)?;
-        format.allow("--style", self.style.is_some(), &Format::PICTURES)?;
+        ensure!(
+            format != Format::Grid || self.style.is_none() || self.is_by_type(),
+            "the grid format has one --style, which is type: use that, or leave it out"
+        );
+        let styles_a_picture = self.style.is_some() && format != Format::Grid;
+        format.allow("--style", styles_a_picture, &Format::PICTURES)?;
         format.allow("--labels", self.labels, &Format::PICTURES)?;
         format.allow("--scale", self.scale.is_some(), &[Format::Png])?;
         format.allow("--color", self.color.is_some(), &[Format::Text])?;
@@ -139,6 +144,10 @@ impl PictureArgs {
             self.color.map(|_| "--color"),
         ];
         options.into_iter().flatten().next()
+    }
+
+    pub fn is_by_type(&self) -> bool {
+        matches!(self.style, Some(StyleName::Type))
     }
 
     pub fn look(&self) -> Look {

@@ -8,6 +8,7 @@ mod cover;
 mod destination;
 mod drawing;
 mod format;
+mod hole;
 mod manual;
 mod progress;
 mod replace;

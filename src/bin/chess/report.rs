@@ -1,7 +1,6 @@
-//! Verdicts as lines for people and as JSON for programs.
+//! Verdicts as JSON for programs, and their tally.
 
 use std::fmt;
-use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::Result;
@@ -9,42 +8,9 @@ use serde::Serialize;
 use tromino::check::{Unjudged, Verdict};
 
 use crate::Status;
-use crate::console::{is_unprintable, shown};
+use crate::console::is_unprintable;
 
 pub type Outcome = Result<Verdict, Unjudged>;
-
-/// The details, if there are any, and then the verdict.
-pub fn text(path: &Path, verdict: &Verdict) -> String {
-    let file = shown(path);
-    let faults = verdict.faults.iter().map(|it| format!("{file}:{}: {}\n", it.line, it.message));
-    let mut remarks = Vec::new();
-    if verdict.more_faults > 0 {
-        remarks.push(format!("and {}", count(verdict.more_faults, "more fault")));
-    }
-    remarks.extend(verdict.hints.iter().map(|hint| format!("likely cause: {hint}")));
-    remarks.extend(verdict.warnings.iter().map(|warning| format!("warning: {warning}")));
-    remarks.push(match (verdict.side, verdict.hole) {
-        (Some(side), Some(hole)) if verdict.is_valid() => {
-            format!("valid: {side}×{side} board, hole {hole}, {}", count(verdict.tiles, "tile"))
-        }
-        _ => {
-            format!("wrong: {}", count(verdict.faults.len() as u64 + verdict.more_faults, "fault"))
-        }
-    });
-    faults.chain(remarks.iter().map(|remark| format!("{file}: {remark}\n"))).collect()
-}
-
-pub fn reason(why: &Unjudged) -> String {
-    match why {
-        Unjudged::Unreadable(error) if error.kind() == ErrorKind::IsADirectory => {
-            "it is a folder; name the files in it".to_owned()
-        }
-        Unjudged::Unreadable(error) if error.kind() == ErrorKind::NotFound => {
-            "there is no such file; check its name".to_owned()
-        }
-        _ => why.to_string(),
-    }
-}
 
 /// Every field is always present. Their names are a promise to autograders.
 #[derive(Default, Serialize)]
@@ -52,12 +18,16 @@ struct Record<'a> {
     file: String,
     valid: bool,
     side: Option<u64>,
+    width: Option<u64>,
+    height: Option<u64>,
     hole: Option<[u64; 2]>,
     tiles: u64,
     faults: Vec<FaultRecord<'a>>,
     more_faults: u64,
     hints: &'a [String],
     warnings: &'a [String],
+    form: Option<&'static str>,
+    lines: Vec<[u64; 2]>,
     error: Option<String>,
 }
 
@@ -71,11 +41,13 @@ struct FaultRecord<'a> {
 pub fn json(path: &Path, outcome: &Outcome) -> Result<String> {
     let file = path.to_string_lossy().into_owned();
     let record = match outcome {
-        Err(why) => Record { file, error: Some(reason(why)), ..Record::default() },
+        Err(why) => Record { file, error: Some(why.reason()), ..Record::default() },
         Ok(verdict) => Record {
             file,
             valid: verdict.is_valid(),
             side: verdict.side,
+            width: verdict.size.map(|size| size.width),
+            height: verdict.size.map(|size| size.height),
             hole: verdict.hole.map(|hole| [hole.x, hole.y]),
             tiles: verdict.tiles,
             faults: (verdict.faults.iter())
@@ -84,6 +56,8 @@ pub fn json(path: &Path, outcome: &Outcome) -> Result<String> {
             more_faults: verdict.more_faults,
             hints: &verdict.hints,
             warnings: &verdict.warnings,
+            form: Some(verdict.form.name()),
+            lines: verdict.lines.iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
             error: None,
         },
     };
@@ -131,8 +105,4 @@ impl fmt::Display for Tally {
         let files = valid + wrong + unjudged;
         write!(f, "{files} files: {valid} valid, {wrong} wrong, {unjudged} not judged")
     }
-}
-
-fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

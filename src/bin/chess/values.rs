@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tromino::check::MAX_SIDE;
-use tromino::{Board, Square, View, Window};
+use tromino::{Board, Size, Square, View, Window};
 
 use crate::console::shown;
 
@@ -33,10 +33,24 @@ pub fn order_of_side(text: &str) -> Result<u32> {
     Ok(side.ilog2())
 }
 
-/// The value of `--size` for `check`, which takes any side.
-pub fn checked_side(text: &str) -> Result<u64> {
-    let side = text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    side.with_context(|| format!("sides are whole numbers from 1 to {MAX_SIDE}"))
+/// The value of `--size`: `7`, or `9x5` for 9 wide and 5 high.
+#[allow(dead_code)]
+pub fn size(text: &str) -> Result<Size> {
+    sides_up_to(1 << Board::MAX_ORDER, text)
+}
+
+/// The value of `--size` for `check`.
+pub fn checked_size(text: &str) -> Result<Size> {
+    sides_up_to(MAX_SIDE, text)
+}
+
+fn sides_up_to(longest: u64, text: &str) -> Result<Size> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=longest).contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let size = side(width).zip(side(height)).map(|(width, height)| Size::new(width, height));
+    size.with_context(|| {
+        format!("give N or WxH, such as 7 or 9x5, with whole numbers from 1 to {longest}")
+    })
 }
 
 /// The value of `--seed`.
@@ -76,20 +90,26 @@ pub fn window<'a>(text: &str, view: View<'a>) -> Result<View<'a>> {
     .with_context(|| format!("--window {}", shown(text)))
 }
 
-/// A square of a board of `side` squares a side. `role` names it in errors.
-pub fn square(role: &str, text: &str, side: u64) -> Result<Square> {
-    let last = side - 1;
+/// A square of a board of `size`.
+pub fn square(text: &str, size: Size) -> Result<Square> {
+    pair("square", text, size)?.filter(|&square| size.contains(square)).with_context(|| {
+        let (text, range) = (shown(text), size.range());
+        format!(
+            "square {text} is off the {size} board: squares run from {range}, from the lower left"
+        )
+    })
+}
+
+/// Two numbers, or `None` if they can be on no board. `role` and `size` are for the error.
+pub fn pair(role: &str, text: &str, size: Size) -> Result<Option<Square>> {
     match numbers(text).as_deref() {
-        Some(&[Some(x), Some(y)]) if x <= last && y <= last => Ok(Square::new(x, y)),
-        Some([_, _]) => bail!(
-            "{role} {} is off the {side}×{side} board: \
-             squares run from 0 to {last}, from the lower left",
-            shown(text)
-        ),
+        Some(&[x, y]) => Ok(x.zip(y).map(|(x, y)| Square::new(x, y))),
         _ => bail!(
-            "{role} '{}' is not X,Y: give two whole numbers from 0 to {last}, such as {},{last}",
+            "{role} '{}' is not X,Y: give two whole numbers from {}, such as {},{}",
             shown(text),
-            last / 2
+            size.range(),
+            (size.width - 1) / 2,
+            size.height - 1
         ),
     }
 }

@@ -1,7 +1,7 @@
 //! Ten digits, each one stroke of a pen, so that a PNG's labels need no font on the machine.
 
 use crate::picture::labels::{DIGIT_HEIGHT, DIGIT_WIDTH, Label, Setting};
-use crate::picture::layout::{Point, Segment};
+use crate::picture::shapes::{Point, Segment};
 
 /// The pen's width, in font sizes.
 pub const WEIGHT: f32 = 0.085;
@@ -53,13 +53,13 @@ impl Move {
     }
 }
 
-/// The straight pieces of a label's digits, which take the room that Helvetica's would.
+/// The straight strokes of a label's digits, which take the room that Helvetica's would.
 pub fn strokes(label: &Label, font_size: f32) -> Vec<Segment> {
     let start = label.start(font_size);
     let unit = (DIGIT_HEIGHT - WEIGHT) / 7.0;
     let mut strokes = Vec::new();
     for (index, digit) in label.number.bytes().enumerate() {
-        let place = |Point { x, y }: Point| {
+        let position = |Point { x, y }: Point| {
             let along = ((index as f32 + 0.5) * DIGIT_WIDTH + (x - 2.0) * unit) * font_size;
             let above = (WEIGHT / 2.0 + y * unit) * font_size;
             match label.setting {
@@ -68,7 +68,7 @@ pub fn strokes(label: &Label, font_size: f32) -> Vec<Segment> {
             }
         };
         let moves = DIGITS[usize::from(digit - b'0')];
-        let points: Vec<Point> = moves.iter().flat_map(Move::points).map(place).collect();
+        let points: Vec<Point> = moves.iter().flat_map(Move::points).map(position).collect();
         strokes.extend(points.windows(2).map(|pair| Segment { from: pair[0], to: pair[1] }));
     }
     strokes

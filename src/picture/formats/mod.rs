@@ -1,4 +1,6 @@
-//! A file for each format. None decides anything about the picture.
+//! A file for each format. The vector formats only spell the shapes that they are given. PNG has
+//! `raster` to turn those into pixels, with `digits` for its labels. Text has no shapes, and lays
+//! out its own `sheet` from the scene.
 
 mod digits;
 pub mod pdf;

@@ -7,18 +7,19 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::Out;
+use crate::picture::figure::Figure;
 use crate::picture::labels::{Labels, Setting};
-use crate::picture::layout::{Layout, Point, Segment};
-use crate::picture::paint::{Canvas, Painter, Pen};
+use crate::picture::layout::Layout;
+use crate::picture::paint::Canvas;
 use crate::picture::palette::Rgb;
-use crate::picture::scene::{Cell, Piece, Scene};
-use crate::{Picture, Style};
+use crate::picture::scene::Scene;
+use crate::picture::shapes::{Corner, Pen, Point, Segment, Shape};
+use crate::place::Place;
 
 const FONT: Name<'_> = Name(b"Digits");
 
-pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
-    let layout = picture.layout();
-    let size = layout.paper_size();
+pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
+    let size = figure.layout.paper_size();
     let mut next = Ref::new(1);
     let [catalog, tree, info] = [(); 3].map(|()| next.bump());
 
@@ -26,17 +27,17 @@ pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
     // pdfLaTeX warns about any version above its own, 1.5.
     pdf.set_version(1, 4);
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info).title(TextStr(&picture.scene.title)).creator(TextStr("chess"));
-    let font = picture.look.labels.then(|| next.bump());
+    pdf.document_info(info).title(TextStr(&figure.scene.title)).creator(TextStr("chess"));
+    let font = figure.look.labels.then(|| next.bump());
     if let Some(font) = font {
         pdf.type1_font(font).base_font(Name(b"Helvetica"));
     }
 
     let mut pages = Vec::new();
-    for scene in picture.pages() {
+    for scene in figure.pages() {
         let [id, contents] = [(); 2].map(|()| next.bump());
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(3));
-        packer.write_all(&draw(scene, &layout, picture.look.style).finish())?;
+        packer.write_all(&draw(figure, scene).finish())?;
         pdf.stream(contents, &packer.finish()?).filter(Filter::FlateDecode);
 
         let mut page = pdf.page(id);
@@ -48,14 +49,15 @@ pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
     out.write_all(&pdf.finish())
 }
 
-fn draw(scene: &Scene<'_>, layout: &Layout, style: Style) -> Content {
+fn draw(figure: &Figure<'_>, scene: &Scene<'_>) -> Content {
+    let layout = &figure.layout;
     let (Layout { corner, square, .. }, scale) = (layout, layout.points_per_pixel());
     let mut content = Content::new();
     content.save_state().transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
     draw_labels(&layout.labels, &mut content);
     content.transform([*square, 0.0, 0.0, *square, corner.x, corner.y]);
     content.rect(0.0, 0.0, scene.columns as f32, scene.rows as f32).clip_nonzero().end_path();
-    Painter { scene, layout, style }.paint(&mut content);
+    figure.painter(scene).paint(&mut content);
     content.restore_state();
     content
 }
@@ -85,8 +87,8 @@ fn set_pen(content: &mut Content, pen: Pen) {
     content.set_stroke_rgb(red, green, blue).set_line_width(pen.width);
 }
 
-fn draw_outlined(piece: Piece, content: &mut Content) {
-    for (index, Cell { x, y }) in piece.corners().enumerate() {
+fn draw_outlined(shape: Shape, content: &mut Content) {
+    for (index, Corner { x, y }) in shape.corners().enumerate() {
         let trace = if index == 0 { Content::move_to } else { Content::line_to };
         trace(content, x as f32, y as f32);
     }
@@ -94,28 +96,28 @@ fn draw_outlined(piece: Piece, content: &mut Content) {
 }
 
 /// Two bars take less text than six corners, and large boards are drawn this way.
-fn draw_plain(piece: Piece, content: &mut Content) {
-    let [_, beside, above] = piece.cells();
+fn draw_plain(shape: Shape, content: &mut Content) {
+    let [_, beside, above] = shape.places();
     let (dx, dy) = (beside.x as f32, above.y as f32);
     content.rect(dx.min(0.0), 0.0, 1.0 + dx.abs(), 1.0).rect(0.0, dy.min(0.0), 1.0, 1.0 + dy.abs());
     content.fill_nonzero();
 }
 
 impl Canvas for Content {
-    fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>) {
+    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
         self.save_state();
         set_fill(self, fill);
         if let Some(pen) = outline {
             set_pen(self, pen);
         }
-        // Moving the origin from piece to piece makes the text repeat, and so compress well.
-        let mut origin = Cell { x: 0, y: 0 };
-        for piece in pieces {
-            let Cell { x, y } = piece.centre;
+        // Moving the origin from shape to shape makes the text repeat, and so compress well.
+        let mut origin = Place::ORIGIN;
+        for shape in shapes {
+            let Place { x, y } = shape.centre;
             self.transform([1.0, 0.0, 0.0, 1.0, (x - origin.x) as f32, (y - origin.y) as f32]);
-            origin = piece.centre;
-            let piece = Piece { centre: Cell { x: 0, y: 0 }, ..*piece };
-            if outline.is_some() { draw_outlined(piece, self) } else { draw_plain(piece, self) }
+            origin = shape.centre;
+            let shape = Shape { centre: Place::ORIGIN, ..*shape };
+            if outline.is_some() { draw_outlined(shape, self) } else { draw_plain(shape, self) }
         }
         self.restore_state();
     }

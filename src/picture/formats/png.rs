@@ -6,19 +6,18 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filte
 
 use super::Out;
 use super::raster::Band;
-use crate::Picture;
-use crate::picture::paint::Painter;
+use crate::picture::figure::Figure;
 use crate::picture::palette;
 
 const BAND_ROWS: i32 = 128;
 
 pub fn write(
-    picture: &Picture<'_>,
+    figure: &Figure<'_>,
     out: &mut Out<'_>,
     progress: &mut dyn FnMut(f64),
 ) -> io::Result<()> {
-    let (scene, layout) = (&picture.scene, &picture.layout());
-    let painter = Painter { scene, layout, style: picture.look.style };
+    let (scene, layout) = (&figure.scene, &figure.layout);
+    let painter = figure.painter(scene);
     let palette = palette::all();
 
     let mut encoder = Encoder::new(out, layout.width as u32, layout.height as u32);

@@ -3,73 +3,70 @@
 use std::io;
 
 use super::{Out, Script};
+use crate::Kind;
+use crate::picture::figure::Figure;
 use crate::picture::labels::Setting;
-use crate::picture::layout::{Layout, Point, Segment};
-use crate::picture::paint::{Canvas, Painter, Pen};
+use crate::picture::layout::Layout;
+use crate::picture::paint::Canvas;
 use crate::picture::palette::Rgb;
-use crate::picture::scene::{Cell, Piece, Scene};
-use crate::{Kind, Picture, Style};
+use crate::picture::scene::Scene;
+use crate::picture::shapes::{Corner, Pen, Point, Segment, Shape};
+use crate::place::Place;
 
 /// In points. The preamble's board has the same middle.
 const MIDDLE_OF_A4: Point = Point { x: 297.5, y: 421.0 };
 
-pub fn write_pages(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
-    let layout = picture.layout();
-    let size = layout.paper_size();
-    let place = Point { x: MIDDLE_OF_A4.x - size.x / 2.0, y: MIDDLE_OF_A4.y - size.y / 2.0 };
-    write(picture, &layout, "%!PS-Adobe-3.0", place, out)
+pub fn write_pages(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
+    let size = figure.layout.paper_size();
+    let corner = Point { x: MIDDLE_OF_A4.x - size.x / 2.0, y: MIDDLE_OF_A4.y - size.y / 2.0 };
+    write(figure, "%!PS-Adobe-3.0", corner, out)
 }
 
-pub fn write_figure(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
-    write(picture, &picture.layout(), "%!PS-Adobe-3.0 EPSF-3.0", Point::default(), out)
+pub fn write_figure(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
+    write(figure, "%!PS-Adobe-3.0 EPSF-3.0", Point::default(), out)
 }
 
-fn write(
-    picture: &Picture<'_>,
-    layout: &Layout,
-    magic: &str,
-    place: Point,
-    out: &mut Out<'_>,
-) -> io::Result<()> {
-    let size = layout.paper_size();
-    let [left, bottom, right, top] = [place.x, place.y, place.x + size.x, place.y + size.y];
+fn write(figure: &Figure<'_>, magic: &str, corner: Point, out: &mut Out<'_>) -> io::Result<()> {
+    let (layout, size) = (&figure.layout, figure.layout.paper_size());
+    let [left, bottom, right, top] = [corner.x, corner.y, corner.x + size.x, corner.y + size.y];
     let mut ps = PostScript(Script::new(out));
 
-    writeln!(ps.0, "{magic}\n%%Title: {}\n%%Creator: chess", picture.scene.title);
+    writeln!(ps.0, "{magic}\n%%Title: {}\n%%Creator: chess", figure.scene.title);
     write!(ps.0, "%%BoundingBox: {} {}", left.floor(), bottom.floor());
     writeln!(ps.0, " {} {}", right.ceil(), top.ceil());
     writeln!(ps.0, "%%HiResBoundingBox: {left} {bottom} {right} {top}");
-    if picture.look.labels {
+    if figure.look.labels {
         writeln!(ps.0, "%%DocumentNeededResources: font Helvetica");
     }
     writeln!(
         ps.0,
         "%%LanguageLevel: 2\n%%Pages: {}\n%%EndComments\n%%EndProlog",
-        picture.pages().len()
+        figure.pages().len()
     );
 
     // Each page defines all that it uses and leaves nothing behind, so it can stand anywhere.
-    for (scene, number) in picture.pages().iter().zip(1..) {
+    for (scene, number) in figure.pages().iter().zip(1..) {
         writeln!(ps.0, "%%Page: {number} {number}\nsave 8 dict begin");
         writeln!(ps.0, "{left} {bottom} translate {} dup scale", layout.points_per_pixel());
-        ps.page(scene, layout, picture.look.style);
+        ps.page(figure, scene);
         writeln!(ps.0, "end restore showpage");
     }
     writeln!(ps.0, "%%Trailer\n%%EOF");
     ps.0.outcome
 }
 
-/// The one that traces `piece`.
-fn procedure(piece: Piece) -> &'static str {
-    ["p0", "p1", "p2", "p3", "p4"][usize::from(piece.kind.map_or(0, Kind::number))]
+/// The one that traces `shape`.
+fn procedure(shape: Shape) -> &'static str {
+    ["p0", "p1", "p2", "p3", "p4"][usize::from(shape.kind.map_or(0, Kind::number))]
 }
 
 struct PostScript<'a, 'b>(Script<'a, 'b>);
 
 impl PostScript<'_, '_> {
-    fn page(&mut self, scene: &Scene<'_>, layout: &Layout, style: Style) {
+    fn page(&mut self, figure: &Figure<'_>, scene: &Scene<'_>) {
+        let layout = &figure.layout;
         for kind in [None].into_iter().chain(Kind::ALL.map(Some)) {
-            self.define(Piece { centre: Cell { x: 0, y: 0 }, kind });
+            self.define(Shape { centre: Place::ORIGIN, kind });
         }
         writeln!(self.0, "true setstrokeadjust");
         if !layout.labels.numbers.is_empty() {
@@ -78,13 +75,13 @@ impl PostScript<'_, '_> {
         let Layout { corner, square, .. } = layout;
         writeln!(self.0, "{} {} translate {square} dup scale", corner.x, corner.y);
         writeln!(self.0, "0 0 {} {} rectclip", scene.columns, scene.rows);
-        Painter { scene, layout, style }.paint(self);
+        figure.painter(scene).paint(self);
     }
 
-    fn define(&mut self, piece: Piece) {
-        write!(self.0, "/{} {{ moveto", procedure(piece));
-        let (mut from, mut operator) = (piece.centre, "rmoveto");
-        for to in piece.corners() {
+    fn define(&mut self, shape: Shape) {
+        write!(self.0, "/{} {{ moveto", procedure(shape));
+        let (mut from, mut operator) = (Corner::lower_left_of(shape.centre), "rmoveto");
+        for to in shape.corners() {
             write!(self.0, " {} {} {operator}", to.x - from.x, to.y - from.y);
             (from, operator) = (to, "rlineto");
         }
@@ -118,16 +115,16 @@ impl PostScript<'_, '_> {
 }
 
 impl Canvas for PostScript<'_, '_> {
-    fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>) {
+    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
         let mut calls = String::new();
         let [mut x, mut y] = [itoa::Buffer::new(); 2];
-        for &piece @ Piece { centre, .. } in pieces {
+        for &shape @ Shape { centre, .. } in shapes {
             calls.extend([
                 x.format(centre.x),
                 " ",
                 y.format(centre.y),
                 " ",
-                procedure(piece),
+                procedure(shape),
                 "\n",
             ]);
         }

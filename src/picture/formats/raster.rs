@@ -3,24 +3,31 @@
 use std::ops::Range;
 
 use super::digits;
-use crate::picture::layout::{Point, Segment};
-use crate::picture::paint::{Canvas, Painter, Pen};
+use crate::picture::paint::{Canvas, Painter};
 use crate::picture::palette::{BLACK, Rgb};
-use crate::picture::scene::{Area, Cell, Piece};
+use crate::picture::shapes::{Corner, Pen, Point, Segment, Shape};
+use crate::place::{Area, Place};
 
-/// A place in the palette, which starts with the greys from black to white.
+/// A position in the palette, which starts with the greys from black to white.
 type Index = u8;
 const BLACK_INDEX: Index = 0;
 const WHITE_INDEX: Index = 15;
 
-/// Some rows of a picture. Its `Cell`s and `Area`s count pixels.
+/// Counted from the picture's lower left.
+#[derive(Clone, Copy)]
+struct Pixel {
+    x: i32,
+    y: i32,
+}
+
+/// Some rows of a picture. Its areas count pixels.
 pub struct Band<'a> {
     pixels: Vec<Index>,
     area: Area,
     clip: Area,
     palette: &'a [Rgb],
     /// Shapes count from here, in units of `scale` pixels.
-    origin: Cell,
+    origin: Pixel,
     scale: i32,
 }
 
@@ -30,7 +37,7 @@ impl<'a> Band<'a> {
         let Painter { scene, layout, .. } = painter;
         let area = Area { left: 0, bottom: rows.start, right: layout.width as i32, top: rows.end };
         let pixels = vec![WHITE_INDEX; rows.len() * area.right as usize];
-        let origin = Cell { x: 0, y: 0 };
+        let origin = Pixel { x: 0, y: 0 };
         let mut band = Self { pixels, area, clip: area, palette, origin, scale: 1 };
 
         let labels = &layout.labels;
@@ -41,9 +48,9 @@ impl<'a> Band<'a> {
             }
         }
 
-        band.origin = Cell { x: layout.corner.x as i32, y: layout.corner.y as i32 };
+        band.origin = Pixel { x: layout.corner.x as i32, y: layout.corner.y as i32 };
         band.scale = layout.square as i32;
-        let far = band.corner(Cell { x: scene.columns, y: scene.rows });
+        let far = band.pixel_at(Corner { x: scene.columns, y: scene.rows });
         band.clip = spanning(band.origin, far).within(area);
         // A row more on each side, since outlines reach past their tiles.
         let [low, high] =
@@ -56,12 +63,12 @@ impl<'a> Band<'a> {
     }
 
     fn index(&self, colour: Rgb) -> Index {
-        let place = self.palette.iter().position(|&entry| entry == colour);
-        place.expect("the palette has every colour of a still picture") as Index
+        let position = self.palette.iter().position(|&entry| entry == colour);
+        position.expect("the palette has every colour of a still picture") as Index
     }
 
-    fn corner(&self, cell: Cell) -> Cell {
-        self.origin.shifted(cell.x * self.scale, cell.y * self.scale)
+    fn pixel_at(&self, Corner { x, y }: Corner) -> Pixel {
+        Pixel { x: self.origin.x + x * self.scale, y: self.origin.y + y * self.scale }
     }
 
     fn point(&self, Point { x, y }: Point) -> Point {
@@ -69,16 +76,16 @@ impl<'a> Band<'a> {
         Point { x: self.origin.x as f32 + x * scale, y: self.origin.y as f32 + y * scale }
     }
 
-    fn nearest_corner(&self, point: Point) -> Cell {
+    fn nearest_pixel(&self, point: Point) -> Pixel {
         let Point { x, y } = self.point(point);
-        Cell { x: x.round() as i32, y: y.round() as i32 }
+        Pixel { x: x.round() as i32, y: y.round() as i32 }
     }
 
     fn thickness(&self, pen: Pen) -> i32 {
         (pen.width * self.scale as f32).round().max(1.0) as i32
     }
 
-    fn offset(&self, pixel: Cell) -> usize {
+    fn offset(&self, pixel: Pixel) -> usize {
         ((self.area.top - 1 - pixel.y) * self.area.right + pixel.x) as usize
     }
 
@@ -86,19 +93,20 @@ impl<'a> Band<'a> {
         let Area { left, bottom, right, top } = area.within(self.clip);
         if left < right {
             for y in bottom..top {
-                let start = self.offset(Cell { x: left, y });
+                let start = self.offset(Pixel { x: left, y });
                 self.pixels[start..][..(right - left) as usize].fill(index);
             }
         }
     }
 
-    fn fill_square(&mut self, square: Cell, index: Index) {
-        let corner = self.corner(square);
+    fn fill_square(&mut self, place: Place, index: Index) {
+        let first @ Pixel { x, y } = self.pixel_at(Corner::lower_left_of(place));
+        let Area { left, bottom, right, top } = self.clip;
         if self.scale > 1 {
-            self.fill(spanning(corner, corner.shifted(self.scale, self.scale)), index);
-        } else if self.clip.contains(corner) {
+            self.fill(spanning(first, Pixel { x: x + self.scale, y: y + self.scale }), index);
+        } else if (left..right).contains(&x) && (bottom..top).contains(&y) {
             // The largest boards are drawn this way, so it pays to spare them the general case.
-            let offset = self.offset(corner);
+            let offset = self.offset(first);
             self.pixels[offset] = index;
         }
     }
@@ -106,8 +114,9 @@ impl<'a> Band<'a> {
     /// Paints the pixels near `around` that are within half the pen's width of some curve.
     fn trace(&mut self, around: Segment, pen: Pen, distance: impl Fn(Point) -> f32) {
         let (index, reach) = (self.index(pen.colour), pen.width * self.scale as f32 / 2.0);
-        let tight = spanning(self.nearest_corner(around.from), self.nearest_corner(around.to));
-        for pixel in widened(tight, 2 * reach as i32 + 4).within(self.clip).cells() {
+        let tight = spanning(self.nearest_pixel(around.from), self.nearest_pixel(around.to));
+        let Area { left, bottom, right, top } = tight.grown(reach as i32 + 2).within(self.clip);
+        for pixel in (bottom..top).flat_map(|y| (left..right).map(move |x| Pixel { x, y })) {
             let middle = Point { x: pixel.x as f32 + 0.5, y: pixel.y as f32 + 0.5 };
             let cover = (reach + 0.5 - distance(middle)).clamp(0.0, 1.0);
             let grey = (cover * f32::from(WHITE_INDEX)).round() as Index;
@@ -135,30 +144,33 @@ impl<'a> Band<'a> {
 }
 
 impl Canvas for Band<'_> {
-    fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>) {
+    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
         let index = self.index(fill);
-        for piece in pieces {
-            for square in piece.cells() {
+        for shape in shapes {
+            for square in shape.places() {
                 self.fill_square(square, index);
             }
         }
         let Some(pen) = outline else { return };
         let (index, thickness) = (self.index(pen.colour), self.thickness(pen));
-        for piece in pieces {
-            for (from, to) in piece.corners().zip(piece.corners().cycle().skip(1)) {
-                self.fill(widened(spanning(self.corner(from), self.corner(to)), thickness), index);
+        for shape in shapes {
+            for (from, to) in shape.corners().zip(shape.corners().cycle().skip(1)) {
+                self.fill(
+                    widened(spanning(self.pixel_at(from), self.pixel_at(to)), thickness),
+                    index,
+                );
             }
         }
     }
 
     fn rectangle(&mut self, Segment { from, to }: Segment, fill: Rgb) {
-        self.fill(spanning(self.nearest_corner(from), self.nearest_corner(to)), self.index(fill));
+        self.fill(spanning(self.nearest_pixel(from), self.nearest_pixel(to)), self.index(fill));
     }
 
     fn lines(&mut self, lines: &[Segment], pen: Pen) {
         for &line @ Segment { from, to } in lines {
             if from.x == to.x || from.y == to.y {
-                let span = spanning(self.nearest_corner(from), self.nearest_corner(to));
+                let span = spanning(self.nearest_pixel(from), self.nearest_pixel(to));
                 let mut area = widened(span, self.thickness(pen));
                 // Lines end where they are told to, as in the other formats.
                 if from.x == to.x {
@@ -181,7 +193,7 @@ impl Canvas for Band<'_> {
     }
 }
 
-fn spanning(a: Cell, b: Cell) -> Area {
+fn spanning(a: Pixel, b: Pixel) -> Area {
     Area { left: a.x.min(b.x), bottom: a.y.min(b.y), right: a.x.max(b.x), top: a.y.max(b.y) }
 }
 

@@ -1,16 +1,20 @@
 //! A scene square by square, as text needs it: a mark in each, and walls between owners.
 
-use crate::Style;
+use crate::picture::options::Style;
 use crate::picture::palette::{BLACK, FLAW, Rgb};
-use crate::picture::scene::{Age, Area, Cell, Cuts, Flaw, Scene, Tile};
+use crate::picture::scene::{Cuts, Emphasis, Flaw, Scene, ShownTile};
+use crate::place::{Area, Place, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Owner {
     Nobody,
-    /// The sub-board in this column and row.
-    SubBoard(Cell),
-    /// The tile with this centre and type, or without a type a single square.
-    Piece(Cell, u8),
+    SubBoard {
+        column: i32,
+        row: i32,
+    },
+    Tile(Tile),
+    /// This square stands alone.
+    Lone(Place),
 }
 
 #[derive(Clone, Copy)]
@@ -37,51 +41,51 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(scene: &Scene<'_>, style: Style) -> Self {
-        let bordered = Area { left: -1, bottom: -1, right: scene.columns + 1, top: scene.rows + 1 };
-        let patches = bordered.cells().map(|cell| uncovered(scene, cell)).collect();
+        let patches = scene.area().grown(1).places().map(|place| uncovered(scene, place)).collect();
         let mut sheet = Self { columns: scene.columns, area: scene.area(), patches };
 
-        scene.source.tiles(0..scene.rows, &mut |tile| {
-            let owner = Owner::Piece(tile.centre, tile.kind.number());
-            let fill = Some(style.fill(tile, true));
-            for cell in tile.piece().cells() {
-                sheet.set(cell, Patch { mark: mark(tile, cell, style), fill, owner, flaw: None });
+        scene.source.tiles(0..scene.rows, &mut |shown| {
+            let owner = Owner::Tile(shown.tile);
+            let fill = Some(style.fill(shown, true));
+            for place in shown.tile.places() {
+                sheet
+                    .set(place, Patch { mark: mark(shown, place, style), fill, owner, flaw: None });
             }
         });
         if let Some(hole) = scene.hole {
-            let owner = Owner::Piece(hole, 0);
+            let owner = Owner::Lone(hole);
             sheet.set(hole, Patch { mark: ['(', '●', ')'], fill: Some(BLACK), owner, flaw: None });
         }
-        scene.source.flaws(0..scene.rows, &mut |cell, flaw| {
+        scene.source.flaws(0..scene.rows, &mut |place, flaw| {
             let (mark, owner) = match flaw {
-                Flaw::Bare => ([' ', 'o', ' '], sheet.patch(cell).owner),
-                Flaw::Overlap => (['#'; 3], Owner::Piece(cell, 0)),
-                Flaw::OffBoard => ([' ', 'x', ' '], sheet.patch(cell).owner),
-                Flaw::Misshapen { .. } => (['?'; 3], Owner::Piece(cell, 0)),
+                Flaw::Bare => ([' ', 'o', ' '], sheet.patch(place).owner),
+                Flaw::Overlap => (['#'; 3], Owner::Lone(place)),
+                Flaw::OffBoard => ([' ', 'x', ' '], sheet.patch(place).owner),
+                Flaw::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),
             };
-            sheet.set(cell, Patch { mark, fill: Some(FLAW), owner, flaw: Some(flaw) });
+            sheet.set(place, Patch { mark, fill: Some(FLAW), owner, flaw: Some(flaw) });
         });
         sheet
     }
 
-    pub fn patch(&self, cell: Cell) -> Patch {
-        self.patches[self.place(cell)]
+    pub fn patch(&self, place: Place) -> Patch {
+        self.patches[self.index(place)]
     }
 
-    pub fn wall_left_of(&self, cell: Cell) -> Option<Wall> {
-        self.wall_between(cell, cell.shifted(-1, 0)).filter(|_| {
-            !matches!(self.patch(cell).flaw, Some(Flaw::Misshapen { joins_left: true, .. }))
+    pub fn wall_left_of(&self, place: Place) -> Option<Wall> {
+        self.wall_between(place, place.shifted(-1, 0)).filter(|_| {
+            !matches!(self.patch(place).flaw, Some(Flaw::Misshapen { joins_left: true, .. }))
         })
     }
 
-    pub fn wall_below(&self, cell: Cell) -> Option<Wall> {
-        self.wall_between(cell, cell.shifted(0, -1)).filter(|_| {
-            !matches!(self.patch(cell).flaw, Some(Flaw::Misshapen { joins_below: true, .. }))
+    pub fn wall_below(&self, place: Place) -> Option<Wall> {
+        self.wall_between(place, place.shifted(0, -1)).filter(|_| {
+            !matches!(self.patch(place).flaw, Some(Flaw::Misshapen { joins_below: true, .. }))
         })
     }
 
-    fn wall_between(&self, one: Cell, other: Cell) -> Option<Wall> {
-        let in_view = [one, other].map(|cell| self.area.contains(cell));
+    fn wall_between(&self, one: Place, other: Place) -> Option<Wall> {
+        let in_view = [one, other].map(|place| self.area.contains(place));
         if in_view == [false; 2] {
             return None;
         }
@@ -93,36 +97,39 @@ impl Sheet {
         }
     }
 
-    fn set(&mut self, cell: Cell, patch: Patch) {
-        let place = self.place(cell);
-        self.patches[place] = patch;
+    fn set(&mut self, place: Place, patch: Patch) {
+        let index = self.index(place);
+        self.patches[index] = patch;
     }
 
-    fn place(&self, cell: Cell) -> usize {
-        ((cell.y + 1) * (self.columns + 2) + cell.x + 1) as usize
+    fn index(&self, place: Place) -> usize {
+        self.area.grown(1).index_of(place)
     }
 }
 
-fn uncovered(scene: &Scene<'_>, cell: Cell) -> Patch {
-    if !scene.board.contains(cell) {
+fn uncovered(scene: &Scene<'_>, place: Place) -> Patch {
+    if !scene.board.contains(place) {
         return Patch { mark: [' '; 3], fill: None, owner: Owner::Nobody, flaw: None };
     }
-    let sub_board = scene.cuts.map_or(Cell { x: 0, y: 0 }, |Cuts { first, spacing }| Cell {
-        x: (cell.x - first.x).div_euclid(spacing),
-        y: (cell.y - first.y).div_euclid(spacing),
-    });
-    Patch { mark: [' ', '·', ' '], fill: None, owner: Owner::SubBoard(sub_board), flaw: None }
+    let owner = match scene.cuts {
+        Some(Cuts { first, spacing }) => Owner::SubBoard {
+            column: (place.x - first.x).div_euclid(spacing),
+            row: (place.y - first.y).div_euclid(spacing),
+        },
+        None => Owner::SubBoard { column: 0, row: 0 },
+    };
+    Patch { mark: [' ', '·', ' '], fill: None, owner, flaw: None }
 }
 
 /// Says in characters what the colour says, for those who see none.
-fn mark(tile: Tile, cell: Cell, style: Style) -> [char; 3] {
-    let blank = if tile.age == Age::Newest { '░' } else { ' ' };
+fn mark(shown: ShownTile, place: Place, style: Style) -> [char; 3] {
+    let blank = if shown.emphasis == Emphasis::Newest { '░' } else { ' ' };
     let digit = |number: u8| char::from(b'0' + number % 10);
-    match style {
-        _ if cell != tile.centre => [blank; 3],
-        Style::Level if tile.level > 9 => [digit(tile.level / 10), digit(tile.level), blank],
-        Style::Level => [blank, digit(tile.level), blank],
-        Style::Type => ['L', digit(tile.kind.number()), blank],
-        Style::Classic | Style::Outline => [blank; 3],
+    match (style, shown.level) {
+        _ if place != shown.tile.centre => [blank; 3],
+        (Style::Level, Some(level @ 10..)) => [digit(level / 10), digit(level), blank],
+        (Style::Level, Some(level)) => [blank, digit(level), blank],
+        (Style::Type, _) => ['L', digit(shown.tile.kind.number()), blank],
+        _ => [blank; 3],
     }
 }

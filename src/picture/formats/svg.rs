@@ -3,19 +3,19 @@
 use std::io;
 
 use super::{Out, Script};
-use crate::Picture;
+use crate::picture::figure::Figure;
 use crate::picture::labels::{Label, Setting};
-use crate::picture::layout::{Layout, Point, Segment};
-use crate::picture::paint::{Canvas, Painter, Pen};
+use crate::picture::layout::Layout;
+use crate::picture::paint::Canvas;
 use crate::picture::palette::Rgb;
-use crate::picture::scene::{Cell, Piece};
+use crate::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
 const SECONDS_A_STEP: f32 = 1.25;
 /// For how many steps' time the finished tiling stays.
 const PAUSE: usize = 2;
 
-pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
-    let (scene, layout, style) = (&picture.scene, &picture.layout(), picture.look.style);
+pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
+    let (scene, layout) = (&figure.scene, &figure.layout);
     let Layout { width, height, corner, square, .. } = *layout;
     let (columns, rows) = (scene.columns, scene.rows);
     let mut svg = Svg(Script::new(out));
@@ -23,7 +23,7 @@ pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
     write!(svg.0, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#);
     writeln!(svg.0, r#" width="{width}" height="{height}" role="img">"#);
     writeln!(svg.0, "<title>{}</title>", scene.title);
-    svg.animation(picture.steps.len());
+    svg.animation(figure.steps.len());
     // Its own paper keeps the figure readable on a dark page.
     writeln!(svg.0, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##);
     svg.numbers(layout);
@@ -38,12 +38,12 @@ pub fn write(picture: &Picture<'_>, out: &mut Out<'_>) -> io::Result<()> {
     write!(svg.0, r#"<g transform="translate({} {}) scale({square})""#, corner.x, corner.y);
     writeln!(svg.0, r#" clip-path="url(#{clip})">"#);
 
-    Painter { scene, layout, style }.paint(&mut svg);
+    figure.painter(scene).paint(&mut svg);
     // Each step hides the finished tiling for a while. Without the animation none does.
-    for (step, scene) in picture.steps.iter().enumerate() {
-        write!(svg.0, r#"<g class="{}" visibility="hidden""#, class(picture.steps.len()));
+    for (step, scene) in figure.steps.iter().enumerate() {
+        write!(svg.0, r#"<g class="{}" visibility="hidden""#, class(figure.steps.len()));
         writeln!(svg.0, r#" style="animation-delay:{}s">"#, step as f32 * SECONDS_A_STEP);
-        Painter { scene, layout, style }.paint(&mut svg);
+        figure.painter(scene).paint(&mut svg);
         writeln!(svg.0, "</g>");
     }
     writeln!(svg.0, "</g>\n</g>\n</svg>");
@@ -107,12 +107,12 @@ impl Svg<'_, '_> {
 }
 
 impl Canvas for Svg<'_, '_> {
-    fn pieces(&mut self, pieces: &[Piece], fill: Rgb, outline: Option<Pen>) {
+    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
         let mut path = String::new();
         let [mut digits, mut more] = [itoa::Buffer::new(); 2];
-        for piece in pieces {
-            let mut previous: Option<Cell> = None;
-            for to in piece.corners() {
+        for shape in shapes {
+            let mut previous: Option<Corner> = None;
+            for to in shape.corners() {
                 match previous.replace(to) {
                     None => path.extend(["M", digits.format(to.x), " ", more.format(to.y)]),
                     Some(from) if from.y == to.y => {

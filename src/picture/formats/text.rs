@@ -6,10 +6,11 @@ use anstyle::RgbColor;
 
 use super::Out;
 use super::sheet::{Sheet, Wall};
+use crate::picture::figure::Figure;
 use crate::picture::labels::{Axis, Mark, stride};
+use crate::picture::options::Style;
 use crate::picture::palette::{BLACK, Rgb, WHITE};
-use crate::picture::scene::Cell;
-use crate::{Picture, Style};
+use crate::place::Place;
 
 const COLUMNS_A_SQUARE: usize = 4;
 
@@ -17,20 +18,20 @@ const COLUMNS_A_SQUARE: usize = 4;
 const JOINTS: [&str; 16] =
     [" ", "╴", "╶", "─", "╵", "┘", "└", "┴", "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"];
 
-pub fn write(picture: &Picture<'_>, colour: bool, out: &mut Out<'_>) -> io::Result<()> {
-    let colour = colour && picture.look.style != Style::Outline;
-    for (step, scene) in picture.pages().iter().enumerate() {
-        if let Some(last) = picture.steps.len().checked_sub(1) {
+pub fn write(figure: &Figure<'_>, colour: bool, out: &mut Out<'_>) -> io::Result<()> {
+    let colour = colour && figure.look.style != Style::Outline;
+    for (step, scene) in figure.pages().iter().enumerate() {
+        if let Some(last) = figure.steps.len().checked_sub(1) {
             writeln!(out, "{}Step {step} of {last}", if step > 0 { "\n" } else { "" })?;
         }
-        let sheet = Sheet::new(scene, picture.look.style);
+        let sheet = Sheet::new(scene, figure.look.style);
         let rows = Axis::of_rows(scene);
         let (numbers, indent) =
-            if picture.look.labels { (rows.marks(1), rows.digits() + 1) } else { (Vec::new(), 0) };
+            if figure.look.labels { (rows.marks(1), rows.digits() + 1) } else { (Vec::new(), 0) };
 
         for y in (0..=scene.rows).rev() {
             if y < scene.rows {
-                let mark = numbers.iter().find(|mark| mark.place == y);
+                let mark = numbers.iter().find(|mark| mark.index == y);
                 let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
                 let mut line = Line::new(format!("{number:>indent$}"), colour);
                 line.row(&sheet, y);
@@ -40,7 +41,7 @@ pub fn write(picture: &Picture<'_>, colour: bool, out: &mut Out<'_>) -> io::Resu
             line.edge_below(&sheet, y);
             line.write(out)?;
         }
-        if picture.look.labels {
+        if figure.look.labels {
             write_column_numbers(&Axis::of_columns(scene), indent, out)?;
         }
     }
@@ -50,8 +51,8 @@ pub fn write(picture: &Picture<'_>, colour: bool, out: &mut Out<'_>) -> io::Resu
 fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io::Result<()> {
     let stride = stride((columns.digits() + 1) as f32 / COLUMNS_A_SQUARE as f32);
     let (mut pointers, mut numbers) = (String::new(), String::new());
-    for Mark { place, number } in columns.marks(stride) {
-        let middle = indent + COLUMNS_A_SQUARE * place as usize + 2;
+    for Mark { index, number } in columns.marks(stride) {
+        let middle = indent + COLUMNS_A_SQUARE * index as usize + 2;
         let start = if stride == 1 { middle - number.len() / 2 } else { middle };
         pointers = format!("{pointers:middle$}^");
         numbers = format!("{numbers:start$}{number}");
@@ -74,33 +75,33 @@ impl Line {
     }
 
     fn row(&mut self, sheet: &Sheet, y: i32) {
-        for cell in (0..=sheet.columns).map(|x| Cell { x, y }) {
-            let patch = sheet.patch(cell);
-            match sheet.wall_left_of(cell) {
+        for place in (0..=sheet.columns).map(|x| Place { x, y }) {
+            let patch = sheet.patch(place);
+            match sheet.wall_left_of(place) {
                 Some(Wall::Solid) => self.push("│", None),
                 Some(Wall::Dashed) => self.push("┊", None),
                 None => self.push(" ", patch.fill),
             }
-            if cell.x < sheet.columns {
+            if place.x < sheet.columns {
                 self.push(&String::from_iter(patch.mark), patch.fill);
             }
         }
     }
 
     fn edge_below(&mut self, sheet: &Sheet, y: i32) {
-        for cell in (0..=sheet.columns).map(|x| Cell { x, y }) {
+        for place in (0..=sheet.columns).map(|x| Place { x, y }) {
             let walls = [
-                sheet.wall_below(cell.shifted(-1, 0)),
-                sheet.wall_below(cell),
-                sheet.wall_left_of(cell),
-                sheet.wall_left_of(cell.shifted(0, -1)),
+                sheet.wall_below(place.shifted(-1, 0)),
+                sheet.wall_below(place),
+                sheet.wall_left_of(place),
+                sheet.wall_left_of(place.shifted(0, -1)),
             ];
             let joint: usize = (0..4).map(|bit| usize::from(walls[bit].is_some()) << bit).sum();
             self.push(JOINTS[joint], None);
-            match sheet.wall_below(cell) {
+            match sheet.wall_below(place) {
                 Some(Wall::Solid) => self.push("───", None),
                 Some(Wall::Dashed) => self.push("┈┈┈", None),
-                None if cell.x < sheet.columns => self.push("   ", sheet.patch(cell).fill),
+                None if place.x < sheet.columns => self.push("   ", sheet.patch(place).fill),
                 None => {}
             }
         }

@@ -1,5 +1,6 @@
 //! Ways to run `chess`, and independent ways to judge what it wrote.
 
+pub mod dress;
 pub mod image;
 pub mod reference;
 

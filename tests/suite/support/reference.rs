@@ -52,7 +52,7 @@ impl fmt::Display for Tile {
 }
 
 pub fn whole(side: u64) -> Window {
-    Window { origin: Square::new(0, 0), width: side, height: side }
+    rectangle(side, side)
 }
 
 fn holds(window: Window, [x, y]: [i128; 2]) -> bool {
@@ -138,6 +138,18 @@ pub fn labels(tiles: &[Tile], hole: Square, window: Window) -> Vec<Vec<String>> 
 
 /// Some tiling of any side, found by backtracking in a random order.
 pub fn search(side: u64, hole: Square, rng: &mut Rng) -> Option<Vec<Tile>> {
+    search_rectangle(whole(side), Some(hole), rng)
+}
+
+pub fn rectangle(width: u64, height: u64) -> Window {
+    Window { origin: Square::new(0, 0), width, height }
+}
+
+pub fn squares_of(board: Window) -> impl Iterator<Item = Square> {
+    (0..board.height).flat_map(move |y| (0..board.width).map(move |x| Square::new(x, y)))
+}
+
+pub fn search_rectangle(board: Window, hole: Option<Square>, rng: &mut Rng) -> Option<Vec<Tile>> {
     fn extend(free: &mut Vec<[i128; 2]>, tiles: &mut Vec<Tile>, rng: &mut Rng) -> bool {
         let Some(&[x, y]) = free.iter().min() else { return true };
         // The tiles whose first square, by column and then by row, is this one.
@@ -156,9 +168,8 @@ pub fn search(side: u64, hole: Square, rng: &mut Rng) -> Option<Vec<Tile>> {
         false
     }
 
-    let all = (0..side * side).map(|index| Square::new(index % side, index / side));
-    let mut free =
-        all.filter(|&square| square != hole).map(|it| [it.x.into(), it.y.into()]).collect();
+    let free = squares_of(board).filter(|&square| Some(square) != hole);
+    let mut free = free.map(|it| [it.x.into(), it.y.into()]).collect();
     let mut tiles = Vec::new();
     extend(&mut free, &mut tiles, rng).then_some(tiles)
 }

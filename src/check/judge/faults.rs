@@ -1,0 +1,42 @@
+//! The faults of a board or a file, of which there may be millions.
+
+use crate::check::verdict::{Fault, FaultKind};
+
+/// Keeps the faults with the lowest line numbers, and counts the rest.
+#[derive(Default)]
+pub struct Faults {
+    pub first: Vec<Fault>,
+    pub more: u64,
+}
+
+impl Faults {
+    pub const KEPT: usize = 10;
+
+    /// `message` is not called for a fault that is only counted.
+    pub fn add(&mut self, line: u64, kind: FaultKind, message: impl FnOnce() -> String) {
+        let index = self.first.partition_point(|fault| fault.line <= line);
+        if index < Self::KEPT {
+            self.first.insert(index, Fault { line, kind, message: message() });
+        }
+        if index == Self::KEPT || self.first.len() > Self::KEPT {
+            self.first.truncate(Self::KEPT);
+            self.more += 1;
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for Fault { line, kind, message } in other.first {
+            self.add(line, kind, || message);
+        }
+        self.more += other.more;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.first.is_empty()
+    }
+
+    /// Whether one of the first is of this kind.
+    pub fn has(&self, kind: FaultKind) -> bool {
+        self.first.iter().any(|fault| fault.kind == kind)
+    }
+}

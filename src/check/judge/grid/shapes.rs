@@ -1,0 +1,181 @@
+//! Judges a grid's pieces: each is an L, but for one single square, the hole.
+
+use std::ops::RangeInclusive;
+
+use super::pieces::Piece;
+use crate::Size;
+use crate::check::judge::faults::Faults;
+use crate::check::judge::findings::{Findings, Stated, has_no_hole};
+use crate::check::judge::task::Task;
+use crate::check::read::label;
+use crate::check::read::line::Line;
+use crate::check::unjudged::Unjudged;
+use crate::check::verdict::{FaultKind, Form};
+use crate::check::wording::{count, quote};
+use crate::picture::sketch::{Joins, Spots};
+use crate::place::{Place, Tile};
+
+/// Why a single square may be the hole, from the weakest reason to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reason {
+    Alone,
+    NamesNoTile,
+    UsualLabel,
+    WasSet,
+}
+
+struct Single {
+    piece: Piece,
+    label: Vec<u8>,
+    reason: Reason,
+}
+
+pub struct Shapes {
+    size: Size,
+    set_hole: Option<Place>,
+    covers_the_set_hole: bool,
+    tiles: u64,
+    /// The likeliest hole so far.
+    hole: Option<Single>,
+    /// Whether another square is just as likely.
+    hole_is_unclear: bool,
+    /// Whether a piece that is not judged, or a patch of filler, may have the hole in it.
+    may_hide_the_hole: bool,
+    pub faults: Faults,
+    spots: Option<Spots>,
+}
+
+impl Shapes {
+    pub fn new(task: &Task, size: Size) -> Result<Self, Unjudged> {
+        Ok(Self {
+            size,
+            set_hole: task.hole_on(size, Form::Grid).map(Place::from),
+            covers_the_set_hole: false,
+            tiles: 0,
+            hole: None,
+            hole_is_unclear: false,
+            may_hide_the_hole: false,
+            faults: Faults::default(),
+            spots: task.sketches.then(|| Spots::new(Some(size))).transpose()?,
+        })
+    }
+
+    pub fn sketch_row(&mut self, row: &Line, y: i32, joins_above: impl Fn(usize) -> bool) {
+        let Some(spots) = self.spots.as_mut().filter(|_| y >= 0) else { return };
+        for (x, _) in row.labels().enumerate().filter(|(_, label)| !label::is_nothing(label)) {
+            let joins =
+                Joins { left: row.label(x) == row.label(x.wrapping_sub(1)), above: joins_above(x) };
+            spots.add_label(Place { x: x as i32, y }, joins);
+        }
+    }
+
+    pub fn judge(&mut self, piece: Piece, label: &[u8]) {
+        let is_on_board = piece.first.y >= 0;
+        // No number is a name for nothing, and that is far quicker to see.
+        let names_a_tile =
+            label.last().is_some_and(u8::is_ascii_digit) || !label::is_nothing(label);
+        if let Some(tile) = piece.squares_if_three().filter(|_| names_a_tile).and_then(Tile::on) {
+            self.tiles += 1;
+            self.covers_the_set_hole |= self.set_hole.is_some_and(|it| tile.places().contains(&it));
+            if let Some(spots) = self.spots.as_mut().filter(|_| is_on_board) {
+                spots.add_tile(tile);
+            }
+        } else if piece.may_be_cut_short || !is_on_board {
+            self.may_hide_the_hole = true;
+        } else if piece.size == 1 {
+            self.consider_as_hole(piece, label);
+        } else {
+            self.reject(piece, label);
+        }
+    }
+
+    /// Whether the tiles so far leave no square of a board of `size`, or just the one for its hole.
+    pub fn cover_exactly(&self, size: Size) -> bool {
+        let left = size.area() - 3 * u128::from(self.tiles);
+        left <= 1 && !self.faults.has(FaultKind::Ragged)
+    }
+
+    fn consider_as_hole(&mut self, piece: Piece, label: &[u8]) {
+        let reason = match label {
+            _ if self.set_hole == Some(piece.first) => Reason::WasSet,
+            _ if label::is_usual_hole(label) => Reason::UsualLabel,
+            _ if label::is_nothing(label) => Reason::NamesNoTile,
+            _ => Reason::Alone,
+        };
+        let best = self.hole.as_ref().map(|hole| hole.reason);
+        if Some(reason) <= best {
+            self.hole_is_unclear |= Some(reason) == best;
+            return self.reject(piece, label);
+        }
+        self.hole_is_unclear = false;
+        if let Some(loser) = self.hole.replace(Single { piece, label: label.to_vec(), reason }) {
+            self.reject(loser.piece, &loser.label);
+        }
+    }
+
+    fn reject(&mut self, Piece { first, line, size, .. }: Piece, label: &[u8]) {
+        // Up to four squares of `0` are more likely a tile with the hole's label.
+        if label::is_nothing(label) || (size > 4 && label::is_filler(label)) {
+            self.may_hide_the_hole |= size > 1;
+            return self.faults.add(line, FaultKind::Bare, || {
+                let filler = format!(": they still hold the filler {}", quote(label));
+                let filler = if matches!(label, b"." | b"") || size == 1 { "" } else { &filler };
+                format!("{} left bare, from {first} on{filler}", count(size, "square"))
+            });
+        }
+        let has_a_hole = !has_no_hole(self.size);
+        self.faults.add(line, FaultKind::NotL, || {
+            let squares = count(size, "square");
+            let why = match (size, size % 3) {
+                (1, _) if has_a_hole => ", and only the hole may stand alone",
+                (3, _) => " in a line",
+                (_, 0) => "; if these are several tiles, give neighbours different labels",
+                (_, 1) if has_a_hole => "; if the hole is among them, give it a label of its own",
+                _ => "",
+            };
+            format!("the piece {} at {first} is no L: it has {squares}{why}", quote(label))
+        });
+    }
+
+    /// `is_whole` says that the grid had as many rows as its board.
+    pub fn into_findings(mut self, lines: RangeInclusive<u64>, is_whole: bool) -> Findings {
+        let needs_no_hole = is_whole && has_no_hole(self.size);
+        let mut hole = None;
+        match self.hole.take() {
+            Some(Single { piece, label, .. }) if needs_no_hole => self.reject(piece, &label),
+            Some(Single { piece, label, .. }) if self.hole_is_unclear => {
+                self.faults.add(piece.line, FaultKind::NotL, || {
+                    format!(
+                        "{} at {} is one of several single squares, so it is unclear which is \
+                         the hole: only that may stand alone",
+                        quote(&label),
+                        piece.first
+                    )
+                });
+            }
+            Some(Single { piece, .. }) => {
+                hole =
+                    piece.first.on_board(self.size).map(|value| Stated { value, line: piece.line });
+            }
+            None if needs_no_hole || self.may_hide_the_hole || !is_whole => {}
+            None => self.faults.add(*lines.end(), FaultKind::Missing, || {
+                "the hole is missing: one square must differ from all its neighbours".to_owned()
+            }),
+        }
+        if let (Some(spots), Some(hole)) = (&mut self.spots, hole) {
+            spots.set_hole(hole.value.into());
+        }
+        Findings {
+            form: Form::Grid,
+            size: Some(Stated { value: self.size, line: *lines.start() }),
+            lines,
+            rows: None,
+            hole,
+            covers_the_set_hole: self.covers_the_set_hole,
+            tiles: self.tiles,
+            faults: self.faults,
+            hint: None,
+            spots: self.spots,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The first reading of a listing: lays each tile, and notes each other statement.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::statements::{NO_SUCH_TYPE, Sides, Statements, kind_of};
+use crate::Size;
+use crate::check::judge::cover::Cover;
+use crate::check::judge::task::Task;
+use crate::check::read::listing::{self, Entry, Statement};
+use crate::check::read::scanner::Scanner;
+use crate::check::unjudged::{MAX_SIDE, Unjudged};
+use crate::check::verdict::FaultKind;
+use crate::check::wording::quote;
+use crate::place::{Place, Tile};
+
+/// All that the first reading found.
+pub struct Tally {
+    pub statements: Statements,
+    pub cover: Cover,
+    pub first_line: u64,
+    /// The last up to `showpage`.
+    pub last_line: u64,
+    pub tiles: u64,
+    /// Which digits follow an `L`.
+    pub digits: [bool; 10],
+    pub viewing: Viewing,
+}
+
+/// How a viewer would fare with the file.
+#[derive(Default)]
+pub struct Viewing {
+    pub warnings: Vec<String>,
+    pub has_other_text: bool,
+    /// The error for a change of encoding, which would explain any fault.
+    pub mixed_encodings: Option<Unjudged>,
+}
+
+pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
+    let mut tally: Option<Tally> = None;
+    let outcome = listing::read(&mut scanner, |entry| match (&mut tally, entry.statement) {
+        // Nearly every entry is a tile before `showpage`, and needs only to be laid.
+        (Some(tally), Statement::Tile { centre, digit }) if tally.statements.showpage.is_none() => {
+            tally.last_line = entry.line;
+            tally.lay(centre, digit, entry);
+            Continue(())
+        }
+        _ => add(&mut tally, entry, task).map_or_else(|why| Break(Box::new(why)), Continue),
+    });
+    scanner.finish()?;
+
+    let marked =
+        scanner.late_mark.map(|line| Unjudged::MixedEncodings { what: "a byte-order mark", line });
+    let obstacles = match outcome {
+        Ok(Continue(obstacles)) => obstacles,
+        Ok(Break(why)) => return Err(*why),
+        Err(why) => return Err(scanner.late_utf16().unwrap_or(why)),
+    };
+    let mut tally = tally.ok_or(Unjudged::NoListing)?;
+    tally.cover.coverage.require_memory()?;
+    tally.viewing = Viewing {
+        has_other_text: obstacles.has_other_text || tally.statements.trailer.is_some(),
+        warnings: obstacles.warnings.into_iter().chain(tally.statements.trailer.take()).collect(),
+        mixed_encodings: scanner.late_utf16().or(marked),
+    };
+    Ok(tally)
+}
+
+/// The first entry starts the tally.
+#[cold]
+fn add(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> Result<(), Unjudged> {
+    let is_first = slot.is_none();
+    let tally = match slot {
+        Some(tally) => tally,
+        None => slot.insert(Tally::starting_with(entry, task)?),
+    };
+    match entry.statement {
+        Statement::Size { width, height }
+            if tally.statements.sides.is_none() && width.max(height) > MAX_SIDE as i32 =>
+        {
+            return Err(Unjudged::SideTooLarge { line: entry.line });
+        }
+        Statement::Tile { centre, digit } => tally.lay(centre, digit, entry),
+        _ => {}
+    }
+    if tally.statements.showpage.is_none() {
+        tally.last_line = entry.line;
+    }
+    tally.statements.add(entry, is_first, &mut tally.cover.faults);
+    Ok(())
+}
+
+impl Tally {
+    /// Other text, such as a log that names tiles, may have a few lines like a listing's.
+    pub fn is_surely_a_listing(&self) -> bool {
+        let Statements { sides, showpage, strays, .. } = &self.statements;
+        match [sides.is_some(), showpage.is_some()] {
+            [true, true] => true,
+            [false, false] => *strays == 0 && !self.viewing.has_other_text,
+            _ => *strays <= self.tiles,
+        }
+    }
+
+    fn starting_with(entry: Entry<'_>, task: &Task) -> Result<Self, Unjudged> {
+        let size = match entry.statement {
+            Statement::Size { width, height } => size_of(Sides { width, height }),
+            _ => task.size,
+        };
+        let size = size.filter(|size| size.area() > 0 && size.width.max(size.height) <= MAX_SIDE);
+        Ok(Self {
+            statements: Statements::default(),
+            cover: Cover::new(size, task.sketches)?,
+            first_line: entry.line,
+            last_line: entry.line,
+            tiles: 0,
+            digits: [false; 10],
+            viewing: Viewing::default(),
+        })
+    }
+
+    #[inline]
+    fn lay(&mut self, centre: Place, digit: u8, entry: Entry<'_>) {
+        self.tiles += 1;
+        self.digits[usize::from(digit)] = true;
+        match kind_of(digit) {
+            Some(kind) => self.cover.lay(Tile { centre, kind }, entry.line, || quote(entry.text)),
+            None => self.cover.faults.add(entry.line, FaultKind::Syntax, || {
+                format!("{} {NO_SUCH_TYPE}", quote(entry.text))
+            }),
+        }
+    }
+}
+
+pub fn size_of(Sides { width, height }: Sides) -> Option<Size> {
+    (width > 0 && height > 0).then(|| Size::new(width as u64, height as u64))
+}

@@ -1,0 +1,97 @@
+//! The board that was set, and how a board differs from it.
+
+use super::findings::{Findings, Stated, is_too_small_for_hints};
+use super::mirror::MIRRORS;
+use crate::check::verdict::{FaultKind, Form};
+use crate::place::Place;
+use crate::{Numbering, Size, Square};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Task {
+    pub size: Option<Size>,
+    /// As it is written in `numbering`.
+    pub hole: Option<Square>,
+    pub numbering: Numbering,
+    pub sketches: bool,
+}
+
+impl Task {
+    /// The size, if it is not square.
+    pub fn rectangle(&self) -> Option<Size> {
+        self.size.filter(|size| size.side().is_none())
+    }
+
+    /// The hole, if one was set and a board of `size` has it.
+    pub fn hole_on(&self, size: Size, form: Form) -> Option<Square> {
+        for_form(self.numbering, size, form).square(self.hole?, size)
+    }
+
+    /// Adds a fault for each way in which `board` is another.
+    pub fn compare(&self, board: &mut Findings) {
+        let Some(Stated { value: size, line }) = board.size else { return };
+        let was_valid = board.is_valid();
+        if let Some(wanted) = self.size.filter(|&wanted| wanted != size) {
+            board.faults.add(line, FaultKind::WrongSize, || {
+                format!("the board is {size}, but it should be {wanted}")
+            });
+            let is_turned = was_valid && wanted == Size::new(size.height, size.width);
+            board.hint =
+                is_turned.then(|| "width and height are swapped; -n gives the width first".into());
+        }
+
+        let Some(wanted) = self.hole else { return };
+        let covered = if board.covers_the_set_hole { ", which a tile covers" } else { "" };
+        match board.hole {
+            Some(Stated { value: hole, .. }) if Some(hole) == self.hole_on(size, board.form) => {}
+            Some(Stated { value: hole, line }) => {
+                let is_only_fault = board.is_valid() && !is_too_small_for_hints(size);
+                let found = for_form(self.numbering, size, board.form).written(hole, size);
+                board.faults.add(line, FaultKind::WrongHole, || {
+                    format!("the hole is {found}, but it should be {wanted}{covered}")
+                });
+                if is_only_fault {
+                    board.hint = self.explain_hole(hole, size, board.form);
+                }
+            }
+            None if was_valid => board.faults.add(*board.lines.end(), FaultKind::Missing, || {
+                format!("the hole is missing: it should be {wanted}{covered}")
+            }),
+            None => {}
+        }
+    }
+
+    /// Explains a valid cover that has another `hole`.
+    fn explain_hole(&self, hole: Square, size: Size, form: Form) -> Option<String> {
+        let wanted = self.hole?;
+        let fits = |&it: &Numbering| for_form(it, size, form).square(wanted, size) == Some(hole);
+        let options = Numbering::ALL.into_iter().filter(fits).map(|it| format!("--hole-as {it}"));
+        let options = options.collect::<Vec<_>>().join(" or ");
+
+        let (found, written) = (Place::from(hole), Place::from(wanted));
+        let mirror = MIRRORS.iter().find(|mirror| mirror.meant(written, size) == found);
+        let cause = match mirror {
+            _ if self.numbering != Numbering::Xy0 => None,
+            _ if written.shifted(-1, -1) == found => Some("counting from 1"),
+            mirror => mirror.map(|mirror| mirror.name),
+        };
+        let reading = cause.map_or("another way".to_owned(), |cause| format!("with {cause}"));
+        let advice = match cause {
+            _ if !options.is_empty() => format!("if that is meant, use {options}"),
+            Some(_) => "X,Y count from 0 at the lower left, X to the right".to_owned(),
+            None => return None,
+        };
+        Some(format!(
+            "the cover is valid, and its hole {hole} is {wanted} read {reading}; {advice}"
+        ))
+    }
+}
+
+/// Triples on a square board do not show their axes, so they are taken to have the hole's.
+fn for_form(numbering: Numbering, size: Size, form: Form) -> Numbering {
+    match numbering {
+        _ if form != Form::Triples || size.side().is_none() => numbering,
+        Numbering::Rc0 => Numbering::Xy0,
+        Numbering::Rc1 => Numbering::Xy1,
+        _ => numbering,
+    }
+}

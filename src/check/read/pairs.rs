@@ -1,0 +1,46 @@
+//! Finds pairs of whole numbers in brackets, such as `(0, 1)`, `[0 1]` or `{x: 0.0, y: 1.0}`.
+
+use std::ops::Range;
+
+use super::label;
+use super::line::Line;
+use crate::place::Place;
+
+/// More than any pair takes.
+const MOST_BYTES: usize = 80;
+
+pub struct Pair {
+    pub place: Place,
+    /// Where it stands in the text, with its brackets.
+    pub span: Range<usize>,
+}
+
+pub fn pairs(text: &[u8]) -> impl Iterator<Item = Pair> {
+    let openers = (0..text.len()).filter(|&at| b"([{<".contains(&text[at]));
+    openers.filter_map(|start| {
+        let rest = &text[start + 1..text.len().min(start + MOST_BYTES)];
+        let length = rest.iter().position(|byte| b"()[]{}<>".contains(byte))?;
+        let is_closed = b")]}>".contains(&rest[length]);
+        let place = place_in(&rest[..length]).filter(|_| is_closed)?;
+        Some(Pair { place, span: start..start + length + 2 })
+    })
+}
+
+fn place_in(text: &[u8]) -> Option<Place> {
+    let words = text.split(|byte| b" \t\n,;".contains(byte));
+    // A number may have a name, as in `x=0` or `'row': 0`.
+    let values = words.filter_map(|word| word.rsplit(|byte| b":=".contains(byte)).next());
+    let mut numbers = values.filter(|value| !value.is_empty()).map(coordinate);
+    let place = Place { x: numbers.next()??, y: numbers.next()?? };
+    numbers.next().is_none().then_some(place)
+}
+
+pub fn coordinate(text: &[u8]) -> Option<i32> {
+    let far = i64::from(Place::FAR);
+    Some(label::integer(text)?.clamp(-far, far) as i32)
+}
+
+/// Whether `line` has a pair and more, as `(2, 2) LR` has. No row of a grid does.
+pub fn names_squares(line: &Line) -> bool {
+    line.len() > 2 && pairs(&line.text).next().is_some()
+}

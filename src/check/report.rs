@@ -1,0 +1,74 @@
+//! A verdict as lines for people.
+
+use std::fmt;
+
+use super::verdict::{Form, Verdict};
+use super::wording::count;
+
+/// More would bury the verdict.
+const MOST_RANGES_SHOWN: usize = 4;
+
+impl Verdict {
+    /// The lines that `chess check` prints: the details, if there are any, and then the verdict.
+    /// Each starts with `name`, as it is given.
+    pub fn report<'a>(&'a self, name: &'a str) -> impl fmt::Display + 'a {
+        Report { verdict: self, name }
+    }
+}
+
+struct Report<'a> {
+    verdict: &'a Verdict,
+    name: &'a str,
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { verdict, name } = self;
+        for fault in &verdict.faults {
+            writeln!(f, "{name}:{}: {}", fault.line, fault.message)?;
+        }
+        if verdict.more_faults > 0 {
+            writeln!(f, "{name}: and {}", count(verdict.more_faults, "more fault"))?;
+        }
+        for hint in &verdict.hints {
+            writeln!(f, "{name}: likely cause: {hint}")?;
+        }
+        for warning in &verdict.warnings {
+            writeln!(f, "{name}: warning: {warning}")?;
+        }
+        if verdict.holds_more {
+            writeln!(f, "{name}: judged: {}", what_was_judged(verdict))?;
+        }
+        match verdict.size.filter(|_| verdict.is_valid()) {
+            Some(size) => {
+                let hole = verdict.hole.map_or("no hole".to_owned(), |hole| format!("hole {hole}"));
+                writeln!(f, "{name}: valid: {size} board, {hole}, {}", count(verdict.tiles, "tile"))
+            }
+            None => {
+                let faults = verdict.faults.len() as u64 + verdict.more_faults;
+                writeln!(f, "{name}: wrong: {}", count(faults, "fault"))
+            }
+        }
+    }
+}
+
+fn what_was_judged(verdict: &Verdict) -> String {
+    let shown = &verdict.lines[verdict.lines.len().saturating_sub(MOST_RANGES_SHOWN)..];
+    let ranges = shown.iter().map(|lines| match lines.clone().into_inner() {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first}-{last}"),
+    });
+    let ranges = ranges.collect::<Vec<_>>().join(", ");
+    let form = match verdict.form {
+        Form::Listing => "the listing",
+        Form::Grid => "the grid",
+        Form::Types => "the grid of types",
+        Form::Triples => "the triples",
+    };
+    match verdict.lines.as_slice() {
+        [only] if only.start() == only.end() => format!("{form} on line {ranges}"),
+        [_] => format!("{form} on lines {ranges}"),
+        all if all.len() == shown.len() => format!("{} boards, on lines {ranges}", all.len()),
+        all => format!("{} boards, the last on lines {ranges}", all.len()),
+    }
+}

@@ -1,0 +1,156 @@
+//! Why an input gets no verdict. Each message has the cause, and then the fix.
+
+use std::collections::TryReserveError;
+use std::io::{self, ErrorKind};
+
+/// The largest side that can be checked. Its squares take 512 MiB, at a bit each.
+pub const MAX_SIDE: u64 = 65_536;
+
+/// Why an input is neither valid nor faulty.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum Unjudged {
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+
+    #[error("it is empty; the program that should have written it may have failed")]
+    Empty,
+
+    #[error("it is {what}, which holds no listing; check the listing or the grid behind it")]
+    Foreign { what: &'static str },
+
+    #[error("it is a program or its source code; run it, and check what it prints")]
+    Program,
+
+    #[error("line {line} tells of a crash, and there is no finished board; mend the program first")]
+    Crashed { line: u64 },
+
+    #[error("it says that there is no solution, and has no board; check the program's input")]
+    NoSolution,
+
+    #[error("it draws the walls between tiles, which are not read; print a label in every square")]
+    Walls,
+
+    #[error(
+        "it holds no listing: outside procedures, strings and comments there is no `dim D`, \
+         no `i j L1` and no `x y H`; a page that only draws the tiles cannot be checked"
+    )]
+    NoListing,
+
+    #[error(
+        "on line {line}, `D` follows {name} and not a number, and nothing in a file is run; \
+         write the side itself, as in `8 D`"
+    )]
+    Computed { name: String, line: u64 },
+
+    #[error("the `{opener}` on line {line} is never closed, so it hides any listing; close it")]
+    Unclosed { opener: &'static str, line: u64 },
+
+    #[error(
+        "{what} starts in mid-file, on line {line}, as after Windows PowerShell's `>>`; \
+         write the whole file in one encoding, as `cmd /c \"prog >> file\"` does"
+    )]
+    MixedEncodings { what: &'static str, line: u64 },
+
+    #[error(
+        "it holds neither a listing (`dim D`, lines such as `2 5 L1`, `x y H`, `showpage`), \
+         nor a grid (rows of labels, equal within each tile), nor three squares a tile; \
+         have the program print one of these"
+    )]
+    Unrecognised,
+
+    /// A board would be wrong as it was read, but its author may have meant something else.
+    #[error("the board at line {line} may have been misread: {why}")]
+    Unsure { line: u64, why: &'static str },
+
+    #[error("line {line} makes the board too large to check: the limit is {MAX_SIDE} a side")]
+    SideTooLarge { line: u64 },
+
+    #[error("line {line} is too long for a row of a grid: the limit is {most} bytes")]
+    RowTooLong { line: u64, most: usize },
+
+    #[error("it lists more than {most} tiles by their squares; print a listing or a grid")]
+    TooManyTriples { most: usize },
+
+    #[error("there is not enough memory for so large a board; allow more, up to 600 MiB")]
+    OutOfMemory,
+}
+
+impl Unjudged {
+    /// The message, with a fix for the usual trouble with files.
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Unreadable(error) if error.kind() == ErrorKind::IsADirectory => {
+                "it is a folder; name the files in it".to_owned()
+            }
+            Self::Unreadable(error) if error.kind() == ErrorKind::NotFound => {
+                "there is no such file; check its name".to_owned()
+            }
+            _ => self.to_string(),
+        }
+    }
+
+    /// Whether the input may yet hold a board of another form.
+    pub(super) fn is_for_want_of_a_board(&self) -> bool {
+        matches!(
+            self,
+            Self::NoListing
+                | Self::Unclosed { .. }
+                | Self::Unrecognised
+                | Self::Crashed { .. }
+                | Self::NoSolution
+                | Self::Walls
+        )
+    }
+}
+
+impl From<TryReserveError> for Unjudged {
+    fn from(_: TryReserveError) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+/// Why a board that seems wrong may have been misread.
+#[derive(Clone, Copy)]
+pub(super) enum Doubt {
+    Adjoining,
+    Blank,
+    Colours,
+    Interrupted,
+    LargeDraft,
+    Log,
+    Margin,
+    Prompt,
+    RunTogether,
+    Shortened,
+    Table,
+}
+
+impl Doubt {
+    pub fn at(self, line: u64) -> Unjudged {
+        let why = match self {
+            Self::Adjoining => "more lines of its width adjoin it; put a blank line between them",
+            Self::Blank => "it has blanks that may be squares; give every square a label",
+            Self::Colours => {
+                "only colours or walls may tell its tiles apart; give neighbours different labels"
+            }
+            Self::Interrupted => "other lines seem to come between its rows; print it in one piece",
+            Self::LargeDraft => {
+                "it may be a draft of the next, and drafts are compared only up to side 1024; \
+                 print the finished board alone"
+            }
+            Self::Log => "it may be a log and no list of all tiles; print only the tiles or a grid",
+            Self::Margin => {
+                "its first or last column may be headers; leave them out, or count from 0 or 1"
+            }
+            Self::Prompt => {
+                "text shares a line with what could be a row; end that text with a newline"
+            }
+            Self::RunTogether => "its numbers run together; put spaces between the labels",
+            Self::Shortened => "`...` stands for part of it; print every row in full",
+            Self::Table => "it may be some other table; print nothing but boards in rows of labels",
+        };
+        Unjudged::Unsure { line, why }
+    }
+}

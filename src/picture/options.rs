@@ -1,0 +1,92 @@
+//! How a picture is to look, and what each medium can hold.
+
+use super::scene::Extent;
+use crate::Error;
+
+/// How tiles are coloured.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Three colours, no two neighbours alike.
+    #[default]
+    Classic,
+    /// By the level of the recursion that laid the tile.
+    Level,
+    /// By type, L1 to L4.
+    Type,
+    /// Black on white.
+    Outline,
+}
+
+/// The choices that mean the same in every [`Medium`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub(crate) style: Style,
+    pub(crate) labels: bool,
+}
+
+impl Look {
+    /// Colours the tiles in `style`.
+    #[must_use]
+    pub const fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Numbers the columns and rows along the edges.
+    #[must_use]
+    pub const fn labels(self, labels: bool) -> Self {
+        Self { labels, ..self }
+    }
+}
+
+/// A picture's file format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Medium {
+    /// A page that fits A4 and Letter.
+    PostScript,
+    /// Encapsulated PostScript. A whole tiling in the default look holds its listing.
+    Eps,
+    /// PDF, cropped to the figure.
+    Pdf,
+    /// SVG.
+    Svg,
+    /// PNG.
+    Png {
+        /// Pixels a square. `None` gives a board of about 1,000 pixels.
+        scale: Option<u64>,
+    },
+    /// Box-drawing characters.
+    Text {
+        /// Whether to add a terminal's colour codes.
+        colour: bool,
+    },
+}
+
+impl Medium {
+    /// In squares, and for PNG in pixels too.
+    const LONGEST_PICTURE: u64 = 16_384;
+    const LONGEST_TEXT: u64 = 1_024;
+    /// A little over k = 10, for which viewers already need about a second.
+    const MAX_VECTOR_TILES: u64 = 500_000;
+
+    pub(super) fn admit(self, extent: Extent) -> Result<(), Error> {
+        let Extent { columns, rows, tiles } = extent;
+        let longest = columns.max(rows);
+        let most = match self {
+            Self::Text { .. } => Self::LONGEST_TEXT,
+            _ => Self::LONGEST_PICTURE,
+        };
+        match self {
+            _ if longest > most => Err(Error::TooManySquares { columns, rows, most }),
+            Self::Png { scale: Some(scale) } if !(1..=most / longest).contains(&scale) => {
+                Err(Error::Scale { scale, most: most / longest, pixels: most })
+            }
+            Self::Png { .. } | Self::Text { .. } => Ok(()),
+            _ if tiles > Self::MAX_VECTOR_TILES.into() => {
+                Err(Error::TooManyTiles { most: Self::MAX_VECTOR_TILES })
+            }
+            _ => Ok(()),
+        }
+    }
+}

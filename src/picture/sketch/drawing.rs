@@ -1,0 +1,154 @@
+//! Makes a scene of a sketch, with its flaws marked.
+
+use std::ops::Range;
+
+use super::spots::Spots;
+use crate::Square;
+use crate::picture::scene::{Emphasis, Extent, Flaw, Scene, ShownTile, Source};
+use crate::picture::shading::Shading;
+use crate::place::{Area, Place, Tile};
+use crate::tiling::Middle;
+
+const MOST_ALARMS: usize = 10;
+
+pub struct Drawing<'a> {
+    spots: &'a Spots,
+    board: Area,
+    /// The board, and whatever lies off it. The scene counts from its lower left.
+    shown: Area,
+    /// The k of a 2^k board.
+    order: Option<u32>,
+    shading: Shading,
+    /// Flaws that lie well apart.
+    alarms: Vec<Place>,
+    flaws: u64,
+    is_unfinished: bool,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(spots: &'a Spots) -> Self {
+        let size = spots.size();
+        let board = Area::from_origin(size.width as i32, size.height as i32);
+        let mut drawing = Self {
+            spots,
+            board,
+            shown: board,
+            order: size.order(),
+            shading: shade(spots),
+            alarms: Vec::new(),
+            flaws: 0,
+            is_unfinished: false,
+        };
+        for place in spots.kept().places() {
+            if drawing.flaw(place).is_some() {
+                drawing.note_flaw(place);
+            }
+        }
+        drawing
+    }
+
+    fn note_flaw(&mut self, place: Place) {
+        self.flaws += 1;
+        if self.board.contains(place) {
+            self.is_unfinished |= self.spots.at(place).covers == 0;
+        } else {
+            self.shown = self.board.grown(2);
+        }
+
+        let apart = self.board.width().max(self.board.height()) / 20;
+        let is_far = |other: &Place| (place.x - other.x).abs().max(place.y - other.y) > apart;
+        if self.alarms.len() < MOST_ALARMS && self.alarms.iter().all(is_far) {
+            self.alarms.push(place);
+        }
+    }
+
+    pub fn extent(&self) -> Extent {
+        // Flaws are drawn square by square, and three of those cost a viewer as much as a tile.
+        let tiles = self.spots.tiles(self.shown).count() as u64 + self.flaws / 3;
+        let (columns, rows) = (self.shown.width() as u64, self.shown.height() as u64);
+        Extent { columns, rows, tiles: tiles.into() }
+    }
+
+    pub fn scene(self) -> Scene<'a> {
+        let (width, height) = (self.board.width(), self.board.height());
+        let Place { x: left, y: bottom } = self.in_scene(Place::ORIGIN);
+        Scene {
+            title: format!("L-trominoes on a {width} x {height} board, as given"),
+            columns: self.shown.width(),
+            rows: self.shown.height(),
+            board: Area { left, bottom, right: left + width, top: bottom + height },
+            origin: Square::new(0, 0),
+            hole: self.spots.hole().map(|hole| self.in_scene(hole)),
+            unfinished: self.is_unfinished,
+            cuts: None,
+            alarms: self.alarms.iter().map(|&place| self.in_scene(place)).collect(),
+            source: Box::new(self),
+        }
+    }
+
+    fn in_scene(&self, place: Place) -> Place {
+        place.shifted(-self.shown.left, -self.shown.bottom)
+    }
+
+    /// The squares in some of the scene's rows.
+    fn band(&self, rows: Range<i32>) -> Area {
+        let (bottom, top) = (self.shown.bottom + rows.start, self.shown.bottom + rows.end);
+        Area { bottom, top, ..self.shown }.within(self.shown)
+    }
+
+    fn flaw(&self, place: Place) -> Option<Flaw> {
+        let spot = self.spots.at(place);
+        let covers = spot.covers.saturating_add((self.spots.hole() == Some(place)).into());
+        match (covers, spot.joins) {
+            _ if !self.board.contains(place) => (covers > 0).then_some(Flaw::OffBoard),
+            (0, None) => Some(Flaw::Bare),
+            (0, Some(joins)) => Some(Flaw::Misshapen {
+                joins_left: joins.left,
+                joins_below: self.spots.at(place.shifted(0, -1)).joins.is_some_and(|it| it.above),
+            }),
+            (1, _) => None,
+            _ => Some(Flaw::Overlap),
+        }
+    }
+}
+
+impl Source for Drawing<'_> {
+    fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(ShownTile)) {
+        for tile in self.spots.tiles(self.band(rows.start - 1..rows.end + 1)) {
+            let middle = Middle::of(tile.wrapped());
+            let has_level = self.order.is_some_and(|order| middle.is_a_centre(order));
+            visit(ShownTile {
+                tile: Tile { centre: self.in_scene(tile.centre), ..tile },
+                level: has_level.then(|| middle.level()),
+                shade: self.shading.at(tile.centre).unwrap_or(0),
+                emphasis: Emphasis::None,
+            });
+        }
+    }
+
+    fn flaws(&self, rows: Range<i32>, visit: &mut dyn FnMut(Place, Flaw)) {
+        for place in self.band(rows).places() {
+            if let Some(flaw) = self.flaw(place) {
+                visit(self.in_scene(place), flaw);
+            }
+        }
+    }
+}
+
+/// Tiles take the proof's shades where those are free, so that its tiling looks the same from any
+/// file. The rest then take what is left.
+fn shade(spots: &Spots) -> Shading {
+    let mut shading = Shading::new(spots.kept());
+    for tile in spots.tiles(spots.kept()) {
+        let wanted = Middle::of(tile.wrapped()).shade();
+        if shading.at(tile.centre).is_none() && shading.free_for(tile).any(|free| free == wanted) {
+            shading.set(tile, wanted);
+        }
+    }
+    for tile in spots.tiles(spots.kept()) {
+        if shading.at(tile.centre).is_none() {
+            shading.set_lowest_free(tile);
+        }
+    }
+    shading
+}

@@ -1,0 +1,115 @@
+//! What lies on each square of a sketch.
+
+use std::collections::TryReserveError;
+
+use crate::place::{Area, Place, Tile};
+use crate::{Kind, Size};
+
+pub const LONGEST_SIDE: u64 = 4_096;
+/// Around the board, for tiles that leave it. Those further off are marked at its rim.
+const MARGIN: i32 = 2;
+
+#[derive(Clone, Copy, Default)]
+pub struct Spot {
+    /// A bit for each type of tile that has its centre here.
+    centres: u8,
+    /// How many tiles cover it.
+    pub covers: u8,
+    /// In a grid, if the square has a label.
+    pub joins: Option<Joins>,
+}
+
+/// Which neighbours in a grid have the same label.
+#[derive(Clone, Copy)]
+pub struct Joins {
+    pub left: bool,
+    pub above: bool,
+}
+
+pub struct Spots {
+    /// `None` if only the tiles can show how large the board is.
+    size: Option<Size>,
+    /// The squares that have spots: just one, if the board is too large to draw.
+    kept: Area,
+    spots: Vec<Spot>,
+    hole: Option<Place>,
+}
+
+impl Spots {
+    pub fn new(size: Option<Size>) -> Result<Self, TryReserveError> {
+        let Size { width, height } = size.unwrap_or(Size::square(LONGEST_SIDE));
+        let kept = if width.max(height) <= LONGEST_SIDE {
+            Area::from_origin(width as i32, height as i32).grown(MARGIN)
+        } else {
+            Area::from_origin(1, 1)
+        };
+        let (mut spots, count) = (Vec::new(), (kept.width() * kept.height()) as usize);
+        spots.try_reserve_exact(count)?;
+        spots.resize(count, Spot::default());
+        Ok(Self { size, kept, spots, hole: None })
+    }
+
+    pub fn add_tile(&mut self, tile: Tile) {
+        if tile.places().into_iter().all(|place| self.kept.contains(place)) {
+            self.nearest_mut(tile.centre).centres |= 1 << tile.kind.number();
+            tile.places().into_iter().for_each(|place| self.add_cover(place));
+        } else {
+            // It is too far off to be drawn, so one square at the rim stands for it.
+            self.add_cover(tile.centre);
+        }
+    }
+
+    pub fn add_label(&mut self, place: Place, joins: Joins) {
+        self.nearest_mut(place).joins = Some(joins);
+    }
+
+    pub fn set_hole(&mut self, hole: Place) {
+        self.hole = Some(self.nearest(hole));
+    }
+
+    pub fn hole(&self) -> Option<Place> {
+        self.hole
+    }
+
+    pub fn kept(&self) -> Area {
+        self.kept
+    }
+
+    /// As given, or else the smallest square that holds everything.
+    pub fn size(&self) -> Size {
+        self.size.unwrap_or_else(|| {
+            let covered = self.kept.places().filter(|&place| self.at(place).covers > 0);
+            let last = covered.chain(self.hole).map(|place| place.x.max(place.y)).fold(0, i32::max);
+            Size::square((last as u64 + 1).min(LONGEST_SIDE))
+        })
+    }
+
+    pub fn at(&self, place: Place) -> Spot {
+        let spot = self.kept.contains(place).then(|| self.spots[self.kept.index_of(place)]);
+        spot.unwrap_or_default()
+    }
+
+    /// The tiles whose centres lie in `area`, from the bottom up.
+    pub fn tiles(&self, area: Area) -> impl Iterator<Item = Tile> {
+        area.places().flat_map(|centre| {
+            let centres = self.at(centre).centres;
+            let is_here = move |kind: &Kind| centres & (1 << kind.number()) != 0;
+            Kind::ALL.into_iter().filter(is_here).map(move |kind| Tile { centre, kind })
+        })
+    }
+
+    fn add_cover(&mut self, place: Place) {
+        let spot = self.nearest_mut(place);
+        spot.covers = spot.covers.saturating_add(1);
+    }
+
+    fn nearest(&self, place: Place) -> Place {
+        let Area { left, bottom, right, top } = self.kept;
+        Place { x: place.x.clamp(left, right - 1), y: place.y.clamp(bottom, top - 1) }
+    }
+
+    fn nearest_mut(&mut self, place: Place) -> &mut Spot {
+        let index = self.kept.index_of(self.nearest(place));
+        &mut self.spots[index]
+    }
+}
