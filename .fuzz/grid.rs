@@ -1,4 +1,4 @@
-//! Fuzzes the grid parser, and the decoding and sniffing before it.
+//! Fuzzes the grid reader, and the decoding, sniffing and cutting into lines before it.
 
 #![no_main]
 

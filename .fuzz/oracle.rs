@@ -15,16 +15,22 @@ pub fn judge(bytes: &[u8]) {
     for text in messages.chain(&verdict.hints).chain(&verdict.warnings) {
         assert!(text.len() < 1000 && !text.contains(char::is_control), "{text:?}");
     }
+    assert!(verdict.lines.iter().all(|range| (1..=lines).contains(range.end())));
     if verdict.is_valid() {
-        let (side, hole) = (verdict.side.unwrap(), verdict.hole.unwrap());
-        assert!(side * side == 3 * verdict.tiles + 1 && hole.x < side && hole.y < side);
+        let size = verdict.size.unwrap();
+        assert_eq!(size.area(), 3 * u128::from(verdict.tiles) + u128::from(verdict.hole.is_some()));
+        assert!(verdict.hole.is_none_or(|hole| size.contains(hole)));
         assert!(verdict.hints.is_empty() && verdict.more_faults == 0);
     }
 
-    let Some(side @ ..=16) = verdict.side else { return };
-    let checker = Checker::default().side(Some(side)).sketches(true);
-    let sketch = checker.check(Cursor::new(bytes)).unwrap().sketch.unwrap();
+    let Some(size) = verdict.size.filter(|size| size.area() <= 256) else { return };
+    let checker = Checker::default().size(Some(size)).hole(verdict.hole).sketches(true);
+    let Ok(verdict) = checker.check(Cursor::new(bytes)) else { return };
+    let sketch = verdict.sketch.as_ref().unwrap();
     let mut text = Vec::new();
+    if verdict.size.is_none_or(|size| size.width.max(size.height) > 256) {
+        return;
+    }
     let draw = |medium| sketch.picture(Look::default(), medium).unwrap();
     draw(Medium::Png { scale: Some(5) }).write(io::sink()).unwrap();
     draw(Medium::Text { colour: false }).write(&mut text).unwrap();
