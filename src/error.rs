@@ -1,6 +1,6 @@
 //! What can be wrong with a request.
 
-use crate::{Board, Square, Window};
+use crate::{Board, Size, Square, Window};
 
 /// A request for something that is not on the board, or that a format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,4 +46,28 @@ pub enum Error {
 
     #[error("this format holds one picture, so it cannot show a series of steps")]
     OneFrame,
+
+    #[error("there is no {size} board: sides run from 1 to {}", 1u64 << Board::MAX_ORDER)]
+    NoSuchSize { size: Size },
+
+    #[error("{square} is off the {size} board: squares run from {}, from the lower left", size.range())]
+    OffRectangle { square: Square, size: Size },
+
+    #[error(
+        "a {}×{} window at {} is not on the {size} board: its width runs from 1 to {} and its \
+         height from 1 to {}, and it must end within the board",
+        window.width, window.height, window.origin, size.width, size.height
+    )]
+    WindowOffRectangle { window: Window, size: Size },
+
+    #[error(
+        "steps and levels are those of the proof, which covers only 2^k × 2^k boards, and this one is {size}"
+    )]
+    NeedsTheProof { size: Size },
+
+    #[error(
+        "the {size} board is too large to count: the shorter side may be up to 20, and the longer \
+         up to 100, or 1000 if the shorter is at most 16, or 10000 if it is at most 10"
+    )]
+    TooLargeToCount { size: Size },
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 
-use crate::{Error, Kind, Square, View};
+use crate::{Error, Kind, Part, Square, View};
 
 /// That of k = 14, whose grid has 2.4 GB.
 const LONGEST_GRID: u64 = 16_384;
@@ -13,7 +13,7 @@ const BAND_ROWS: u64 = 64;
 /// is 0, and a square that is not covered yet is `.`.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a> {
-    view: View<'a>,
+    part: Part<'a>,
     by_type: bool,
 }
 
@@ -34,11 +34,16 @@ enum Entry {
 impl<'a> Grid<'a> {
     /// The grid of `view`, if that is no wider or taller than 16,384 squares.
     pub fn new(view: View<'a>) -> Result<Self, Error> {
-        let (columns, rows) = (view.window().width, view.window().height);
+        Self::of(view.into())
+    }
+
+    /// The same for a part of any board.
+    pub fn of(part: Part<'a>) -> Result<Self, Error> {
+        let (columns, rows) = (part.window().width, part.window().height);
         if columns.max(rows) > LONGEST_GRID {
             return Err(Error::TooManySquares { columns, rows, most: LONGEST_GRID });
         }
-        Ok(Self { view, by_type: false })
+        Ok(Self { part, by_type: false })
     }
 
     /// Labels each tile by its type, `L1` to `L4`, in place of a number.
@@ -49,21 +54,21 @@ impl<'a> Grid<'a> {
 
     /// How many bytes [`write`](Self::write) writes.
     pub fn bytes(self) -> u64 {
-        let window = self.view.window();
+        let window = self.part.window();
         window.width * window.height * (self.digits() as u64 + 1)
     }
 
     /// Writes the grid. `out` needs no buffer.
     pub fn write(self, out: impl Write) -> io::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, out);
-        let window = self.view.window();
+        let window = self.part.window();
         let (columns, field) = (window.width as usize, self.digits() + 1);
         let (mut above, mut numbers) = (vec![0u32; columns], vec![0u32; columns]);
         let mut line = vec![0; columns * field];
         let (mut count, mut formatter) = (0, itoa::Buffer::new());
 
         for top in (1..=window.height).rev().step_by(BAND_ROWS as usize) {
-            let band = self.view.band(top.saturating_sub(BAND_ROWS)..top);
+            let band = self.part.band(top.saturating_sub(BAND_ROWS)..top);
             for row in self.entries(band).chunks(columns).rev() {
                 line.fill(b' ');
                 for (x, &entry) in row.iter().enumerate() {
@@ -95,12 +100,12 @@ impl<'a> Grid<'a> {
     }
 
     fn digits(self) -> usize {
-        if self.by_type { "L1".len() } else { self.view.tiles_at_most().to_string().len() }
+        if self.by_type { "L1".len() } else { self.part.tiles_at_most().to_string().len() }
     }
 
     /// The squares of `band`, bottom row first.
-    fn entries(self, band: View<'_>) -> Vec<Entry> {
-        let (window, rows) = (self.view.window(), band.window());
+    fn entries(self, band: Part<'_>) -> Vec<Entry> {
+        let (window, rows) = (self.part.window(), band.window());
         let mut entries = vec![Entry::Uncovered; (rows.width * rows.height) as usize];
         let mut set = |square: Square, entry| {
             if rows.contains(square) {
@@ -109,7 +114,9 @@ impl<'a> Grid<'a> {
             }
         };
 
-        set(band.board().hole(), Entry::Hole);
+        if let Some(hole) = band.board().hole() {
+            set(hole, Entry::Hole);
+        }
         for tile in band.tiles() {
             let shown = tile.squares().into_iter().filter(|&square| window.contains(square));
             let Some(first) = shown.clone().min_by_key(|square| (Reverse(square.y), square.x))

@@ -15,29 +15,41 @@
 //!
 //! A [`Board`] is the problem and a [`Tiling`] is the proof's answer, held in O(k) memory.
 //! A [`View`] selects all or part of it, and writes that to any [`Write`](std::io::Write): as a
-//! listing, as a [`Grid`] or as a [`Picture`]. [`check`] judges anyone's tiling.
+//! listing, as a [`Grid`] or as a [`Picture`].
+//!
+//! For a board of any size, those three are [`Rectangle`], [`Covering`] and [`Part`], and [`Count`]
+//! counts its tilings. [`check`] judges anyone's tiling.
+//!
+//! The default feature `cli` builds the `chess` command. The library needs none of it, so depend
+//! on this crate with `default-features = false`.
 
 #![deny(missing_docs)]
 
 pub mod check;
 
 mod board;
+mod covering;
 mod error;
 mod geometry;
 mod grid;
 mod listing;
 mod numbering;
+mod part;
 mod picture;
 mod place;
+mod rectangle;
 mod size;
 mod tiling;
 
 pub use board::Board;
+pub use covering::Covering;
 pub use error::Error;
 pub use geometry::{Kind, Square, Tromino, Window};
 pub use grid::Grid;
 pub use listing::PREAMBLE;
 pub use numbering::Numbering;
+pub use part::Part;
 pub use picture::{Look, Medium, Picture, Style};
+pub use rectangle::{Count, Impossible, Rectangle};
 pub use size::Size;
 pub use tiling::{Tiles, Tiling, View};

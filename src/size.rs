@@ -44,7 +44,7 @@ impl Size {
         self.side().filter(|side| side.is_power_of_two()).map(u64::ilog2)
     }
 
-    /// How a message gives the board's coordinates.
+    /// The board's coordinates as a message gives them: `0 to 7`, or `0,0 to 8,4`.
     pub fn range(self) -> String {
         let [x, y] = [self.width, self.height].map(|length| length.saturating_sub(1));
         if x == y { format!("0 to {x}") } else { format!("0,0 to {x},{y}") }

@@ -2,15 +2,18 @@
 
 use std::io::{self, Write};
 
-use crate::{PREAMBLE, View};
+use crate::{Part, Size};
 
-impl View<'_> {
+impl Part<'_> {
     pub(crate) fn write_eps(self, mut out: impl Write) -> io::Result<()> {
         // The preamble's board, with the outer half of its outline if it has one.
-        let side = self.board().side() as f32;
+        let size @ Size { width, height } = self.board().size();
+        let side = width.max(height) as f32;
         let rim = if side <= 200.0 { (0.085 * 540.0 / side).min(2.1) / 2.0 } else { 0.0 };
-        let [left, bottom, size] = [27.5 - rim, 151.0 - rim, 540.0 + 2.0 * rim];
-        let [right, top] = [left + size, bottom + size];
+        let [across, up] = [width, height].map(|length| length as f32 / side * 540.0);
+        let [left, bottom] = [297.5 - across / 2.0 - rim, 421.0 - up / 2.0 - rim];
+        let [across, up] = [across + 2.0 * rim, up + 2.0 * rim];
+        let [right, top] = [left + across, bottom + up];
 
         writeln!(out, "%!PS-Adobe-3.0 EPSF-3.0")?;
         writeln!(out, "%%Title: A board with one hole, covered by L-trominoes\n%%Creator: chess")?;
@@ -20,12 +23,15 @@ impl View<'_> {
         writeln!(out, "%%LanguageLevel: 2\n%%Pages: 1\n%%EndComments\n%%EndProlog\n%%Page: 1 1")?;
 
         writeln!(out, "save 1 dict begin")?;
-        writeln!(out, "{left:.2} {bottom:.2} {size:.2} {size:.2} rectclip")?;
-        let after_header = PREAMBLE.lines().skip(1);
+        writeln!(out, "{left:.2} {bottom:.2} {across:.2} {up:.2} rectclip")?;
+        let preamble = size.preamble();
+        let after_header = preamble.lines().skip(1);
         for line in after_header.filter(|line| !line.starts_with("%%")) {
             writeln!(out, "{line}")?;
         }
         self.write_listing(&mut out)?;
-        writeln!(out, "end end restore\n%%Trailer\n%%EOF")
+        // Only the first part of the preamble leaves its dictionary open.
+        let ends = if size.order().is_some() { "end end" } else { "end" };
+        writeln!(out, "{ends} restore\n%%Trailer\n%%EOF")
     }
 }

@@ -5,6 +5,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// Large enough that the two threads seldom have to meet.
+pub const WRITE_BYTES: usize = 1 << 20;
 const PATIENCE: Duration = Duration::from_millis(1);
 
 /// Writes what `fill` puts into buffers of `capacity` bytes. It returns how much, and 0 when done.

@@ -3,7 +3,7 @@
 //! A plain writer spends nearly all its time turning numbers into digits. But a board is made of
 //! blocks that repeat five patterns: one for each missing corner, and the hole's. And where no
 //! number gains a digit, all of a block's lines have one shape. So each column and each row
-//! is formatted once, in its place in a line of zeros, and a tile's line is the OR of two parts:
+//! is formatted once, in its place in a line of zeros, and a tile's line is the OR of two halves:
 //!
 //! ```text
 //! column          1024········
@@ -13,15 +13,12 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::relay::relay;
+use super::relay::{WRITE_BYTES, relay};
 use crate::tiling::{Stop, SubBoard};
 use crate::{Square, Tromino, View};
 
 const MAX_BLOCK_ORDER: u32 = 8;
 const MAX_BLOCK_SIDE: usize = 1 << MAX_BLOCK_ORDER;
-
-/// Large enough that the two threads seldom have to meet.
-const WRITE_BYTES: usize = 1 << 20;
 
 pub fn write_tiles(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
     // Lines are handled at a fixed width, since that takes a few instructions and no loop.
@@ -33,7 +30,7 @@ pub fn write_tiles(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
 
 fn write_lines<const WIDTH: usize>(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
     let mut walk = view.walk();
-    let mut parts = Parts::<WIDTH>::new();
+    let mut stamp = Stamp::<WIDTH>::new();
     let mut patterns = HashMap::new();
 
     let fill = |buffer: &mut [u8]| {
@@ -46,9 +43,9 @@ fn write_lines<const WIDTH: usize>(view: View<'_>, out: &mut impl Write) -> io::
                     let known = patterns.entry((block.order, block.missing()));
                     let lines = known.or_insert_with(|| pattern(block, view.lowest_level()));
                     let (fours, rest) = lines.as_chunks::<4>();
-                    parts.prepare(block);
-                    end += parts.print(fours, &mut buffer[end..]);
-                    end += parts.print(rest.as_chunks::<1>().0, &mut buffer[end..]);
+                    stamp.prepare(block);
+                    end += stamp.print(fours, &mut buffer[end..]);
+                    end += stamp.print(rest.as_chunks::<1>().0, &mut buffer[end..]);
                 }
                 Stop::Whole(block) => walk.enter(block),
                 Stop::Centre(tile) => end += print_plainly(tile, &mut buffer[end..]),
@@ -78,7 +75,7 @@ fn print_plainly(tile: Tromino, mut free: &mut [u8]) -> usize {
     room - free.len()
 }
 
-/// A tile within a block, by the places of its two [`Parts`].
+/// A tile within a block, by the indices of its two halves in a [`Stamp`].
 struct Line {
     column: u16,
     row_and_type: u16,
@@ -95,31 +92,36 @@ fn pattern(block: SubBoard<'_>, lowest_level: u32) -> Vec<Line> {
 /// Part of a line, with zeros for the rest.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Part<const WIDTH: usize>([u8; WIDTH]);
+struct Half<const WIDTH: usize>([u8; WIDTH]);
 
-impl<const WIDTH: usize> Part<WIDTH> {
+impl<const WIDTH: usize> Half<WIDTH> {
     const BLANK: Self = Self([0; WIDTH]);
 
     fn new(start: usize, text: &str) -> Self {
-        let mut part = Self::BLANK;
-        part.0[start..][..text.len()].copy_from_slice(text.as_bytes());
-        part
+        let mut half = Self::BLANK;
+        half.0[start..][..text.len()].copy_from_slice(text.as_bytes());
+        half
     }
 
     fn or(self, other: Self) -> Self {
-        Self(std::array::from_fn(|place| self.0[place] | other.0[place]))
+        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
     }
 }
 
-struct Parts<const WIDTH: usize> {
-    columns: [Part<WIDTH>; MAX_BLOCK_SIDE],
-    rows_and_types: [Part<WIDTH>; 4 * MAX_BLOCK_SIDE],
+/// The halves of every line that one block can have.
+struct Stamp<const WIDTH: usize> {
+    columns: [Half<WIDTH>; MAX_BLOCK_SIDE],
+    rows_and_types: [Half<WIDTH>; 4 * MAX_BLOCK_SIDE],
     line_length: usize,
 }
 
-impl<const WIDTH: usize> Parts<WIDTH> {
+impl<const WIDTH: usize> Stamp<WIDTH> {
     fn new() -> Self {
-        Self { columns: [Part::BLANK; _], rows_and_types: [Part::BLANK; _], line_length: 0 }
+        Self {
+            columns: [Half::BLANK; MAX_BLOCK_SIDE],
+            rows_and_types: [Half::BLANK; 4 * MAX_BLOCK_SIDE],
+            line_length: 0,
+        }
     }
 
     fn prepare(&mut self, block: SubBoard<'_>) {
@@ -128,13 +130,13 @@ impl<const WIDTH: usize> Parts<WIDTH> {
         let ending = space + 1 + digits(y);
         self.line_length = ending + " L1\n".len();
         let types = [" L1\n", " L2\n", " L3\n", " L4\n"];
-        let types = types.map(|text| Part::new(space, " ").or(Part::new(ending, text)));
+        let types = types.map(|text| Half::new(space, " ").or(Half::new(ending, text)));
 
         let tables = self.columns.iter_mut().zip(self.rows_and_types.as_chunks_mut().0);
         for (offset, (column, rows)) in (0..1 << block.order).zip(tables) {
-            *column = Part::new(0, formatter.format(x + offset));
-            let row = Part::new(space + 1, formatter.format(y + offset));
-            *rows = types.map(|part| part.or(row));
+            *column = Half::new(0, formatter.format(x + offset));
+            let row = Half::new(space + 1, formatter.format(y + offset));
+            *rows = types.map(|half| half.or(row));
         }
     }
 
@@ -149,9 +151,9 @@ impl<const WIDTH: usize> Parts<WIDTH> {
         };
         for (index, group) in groups.iter().enumerate() {
             let room = &mut free[index * N * length..][..N * WIDTH];
-            for (place, Part(text)) in group.each_ref().map(text).iter().enumerate() {
+            for (index, Half(text)) in group.each_ref().map(text).iter().enumerate() {
                 // The next line overwrites this one's padding.
-                room[place * length..][..WIDTH].copy_from_slice(text);
+                room[index * length..][..WIDTH].copy_from_slice(text);
             }
         }
         groups.len() * N * length

@@ -7,9 +7,9 @@ mod formats;
 mod labels;
 mod layout;
 mod options;
+mod ours;
 mod paint;
 mod palette;
-mod proof;
 mod scene;
 mod shading;
 mod shapes;
@@ -18,7 +18,7 @@ pub(crate) mod sketch;
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 
-use crate::{Error, View};
+use crate::{Error, Part, View};
 use figure::Figure;
 use formats::{pdf, png, postscript, svg, text};
 pub use options::{Look, Medium, Style};
@@ -38,17 +38,29 @@ use scene::{Extent, Scene};
 /// ```
 pub struct Picture<'a> {
     figure: Figure<'a>,
-    /// The view, if the preamble can draw all that is asked for.
-    listed: Option<View<'a>>,
+    /// The part, if the preamble can draw all that is asked for.
+    listed: Option<Part<'a>>,
     medium: Medium,
 }
 
 impl<'a> Picture<'a> {
     /// A picture of `view`.
     pub fn new(view: View<'a>, look: Look, medium: Medium) -> Result<Self, Error> {
-        let picture = Self::of(proof::extent(view), || proof::scene(view), look, medium)?;
-        let listed = (view.is_whole() && look == Look::default()).then_some(view);
-        Ok(Self { listed, ..picture })
+        Self::of(view.into(), look, medium)
+    }
+
+    /// A picture of a part of any board.
+    pub fn of(part: Part<'a>, look: Look, medium: Medium) -> Result<Self, Error> {
+        if look.style == Style::Level && part.view().is_none() {
+            return Err(Error::NeedsTheProof { size: part.board().size() });
+        }
+        let picture = Self::of_scene(ours::extent(part), || ours::scene(part), look, medium)?;
+        Ok(Self { listed: Self::is_a_listing(part, look).then_some(part), ..picture })
+    }
+
+    /// Whether the preamble draws just this picture from `part`'s listing, so that a page can hold that.
+    pub fn is_a_listing(part: Part<'_>, look: Look) -> bool {
+        part.is_whole() && look == Look::default()
     }
 
     /// Every step of the proof up to `view`'s: as pages, as an SVG animation or as frames of text.
@@ -57,12 +69,12 @@ impl<'a> Picture<'a> {
             return Err(Error::OneFrame);
         }
         let mut picture = Self::new(view, look, medium)?;
-        picture.figure.steps = proof::steps(view)?;
+        picture.figure.steps = ours::steps(view)?;
         Ok(picture)
     }
 
     /// `scene` is called only for an `extent` that is small enough to draw.
-    fn of(
+    fn of_scene(
         extent: Extent,
         scene: impl FnOnce() -> Scene<'a>,
         look: Look,
@@ -88,7 +100,7 @@ impl<'a> Picture<'a> {
         let (figure, out) = (&self.figure, &mut buffered);
         match (self.medium, self.listed) {
             (Medium::PostScript, _) => postscript::write_pages(figure, out)?,
-            (Medium::Eps, Some(view)) => view.write_eps(out)?,
+            (Medium::Eps, Some(part)) => part.write_eps(out)?,
             (Medium::Eps, None) => postscript::write_figure(figure, out)?,
             (Medium::Pdf, _) => pdf::write(figure, out)?,
             (Medium::Svg, _) => svg::write(figure, out)?,

@@ -16,6 +16,15 @@ impl Shading {
         Self { area, shades: vec![None; area.width() as usize * area.height() as usize] }
     }
 
+    /// For another area, with the shades that the two have in common.
+    pub fn moved_to(&self, area: Area) -> Self {
+        let mut moved = Self::new(area);
+        for place in area.within(self.area).places() {
+            moved.shades[area.index_of(place)] = self.at(place);
+        }
+        moved
+    }
+
     pub fn at(&self, place: Place) -> Option<u8> {
         self.area.contains(place).then(|| self.shades[self.area.index_of(place)])?
     }

@@ -5,7 +5,7 @@ use predicates::str::contains;
 use tromino::Square;
 
 use crate::support::image::{Colour, Image};
-use crate::support::reference::{labels, listing_of, owners, search, whole};
+use crate::support::reference::{labels, listing_of, search, whole};
 use crate::support::{Scratch, bytes, chess};
 
 const RED: Colour = [214, 24, 48];
@@ -35,11 +35,7 @@ fn any_other_valid_tiling_gets_unlike_neighbours() {
         let grid: String = rows.iter().map(|row| row.join(" ") + "\n").collect();
         for input in [listing_of(side, &tiles, hole), grid] {
             let image = Image::from_png(&drawn(input, "-f png --scale 1"));
-            let (owners, side) = (owners(&tiles, whole(side)).concat(), side as usize);
-            let across = (0..side * side).filter(|at| at % side > 0).map(|at| (at, at - 1));
-            for (one, other) in across.chain((side..side * side).map(|at| (at, at - side))) {
-                assert_eq!(image.pixels[one] == image.pixels[other], owners[one] == owners[other]);
-            }
+            image.assert_unlike_neighbours(image.frame(whole(side)), whole(side), &tiles);
         }
     }
 }

@@ -9,7 +9,14 @@ use crate::support::{Scratch, bytes, chess, refused, text};
 #[test]
 fn a_board_may_be_spelled_in_many_ways() {
     let expected = bytes("-k 3 --hole 4,6");
-    for args in ["--order 3 --hole=4,6", "-n 8 --hole 4,6", "--size 8 --hole 4,6 -o -"] {
+    for args in [
+        "--order 3 --hole=4,6",
+        "-n 8 --hole 4,6",
+        "--size 8 --hole 4,6 -o -",
+        "-n 8x8 --hole 4,6",
+        "-n 8×8 --hole 4,6",
+        "-n 8X8 --hole 4,6",
+    ] {
         assert_eq!(bytes(args), expected);
     }
     for hole in ["4, 6", "(4,6)", "4 6", " ( 4 , 6 ) "] {
@@ -45,10 +52,8 @@ fn a_bad_board_is_refused_with_the_value_and_the_remedy() {
         refused(&format!("-k {order}"), &[order, "0 to 63"]);
     }
     refused("-k 64", &["--size 64"]);
-    refused("-n 12", &["12", "8 and 16"]);
-    refused("-n 9223372036854775807", &["4611686018427387904 and 9223372036854775808"]);
-    for size in ["0", "-8", "9223372036854775809"] {
-        refused(&format!("-n {size}"), &[size, "power of two"]);
+    for size in ["0", "-8", "9223372036854775809", "3x0", "x3", "3x", "2x3x4", "1.5"] {
+        refused(&format!("-n {size}"), &[size, "9x5", "1 to 9223372036854775808"]);
     }
     refused("-k 3 --seed -1", &["-1", "0 to 18446744073709551615"]);
 }

@@ -11,14 +11,17 @@ mod check_grids;
 mod check_listings;
 mod check_outputs;
 mod check_programs;
+mod check_rectangles;
 mod check_transcripts;
 mod command_line;
+mod counting;
 mod docs;
 #[cfg(unix)]
 mod files;
 mod formats;
 mod listing;
 mod parts;
+mod rectangles;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod tiling;

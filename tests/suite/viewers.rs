@@ -4,8 +4,8 @@ use fastrand::Rng;
 use tromino::{PREAMBLE, Square, Window};
 
 use crate::support::image::{BLACK, CLASSIC, Frame, Image, WHITE, alike};
-use crate::support::reference::{Tile, four_calls, listing_of, search, whole};
-use crate::support::{Scratch, in_project};
+use crate::support::reference::{Tile, four_calls, listing_of, rectangle, search, whole};
+use crate::support::{Scratch, in_project, tiles_in};
 
 const GS: &str = "gs -q -dSAFER -sDEVICE=png16m -r144 -sPAPERSIZE=a4 -o seen.png";
 const HOLE: Square = Square::new(4, 6);
@@ -108,8 +108,14 @@ fn bounding_boxes_hold_all_the_ink_and_those_of_eps_are_tight() {
         let line = text.lines().find_map(|line| line.strip_prefix("%%BoundingBox:")).unwrap();
         line.split_whitespace().map(|number| number.parse().unwrap()).collect()
     };
-    let boards =
-        ["-k 0 --hole 0,0", "-k 7 --hole 0,0", "-k 8 --hole 255,255", "-k 5 --seed 1 --window 9,4"];
+    let boards = [
+        "-k 0 --hole 0,0",
+        "-k 7 --hole 0,0",
+        "-k 8 --hole 255,255",
+        "-k 5 --seed 1 --window 9,4",
+        "-n 9x5",
+        "-n 2x30",
+    ];
     for (board, format) in boards.into_iter().flat_map(|it| [(it, "ps"), (it, "eps")]) {
         let scratch = Scratch::new();
         let stated = numbers(&scratch.run(&format!("chess {board} -f {format} | tee out")));
@@ -125,9 +131,9 @@ fn bounding_boxes_hold_all_the_ink_and_those_of_eps_are_tight() {
 #[test]
 #[ignore = "needs Ghostscript"]
 fn an_eps_leaks_nothing_into_its_host() {
-    for options in ["", "--labels --style level"] {
+    for options in ["-k 3", "-k 3 --labels --style level", "-n 7"] {
         let scratch = Scratch::new();
-        let eps = scratch.run(&format!("chess -k 3 --hole 4,6 -f eps {options}"));
+        let eps = scratch.run(&format!("chess --hole 4,6 -f eps {options}"));
         assert!(
             eps.starts_with("%!PS-Adobe-3.0 EPSF-3.0\n") && eps.ends_with("%%Trailer\n%%EOF\n")
         );
@@ -265,5 +271,61 @@ fn a_viewer_that_does_not_animate_shows_the_finished_tiling() {
 fn a_window_of_one_long_row_still_makes_a_page() {
     for format in ["eps", "pdf", "svg"] {
         assert!((6..=8).contains(&render("-k 63 --seed 1 --window 16384,1", format).height));
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn other_boards_look_the_same_in_every_viewer_and_fit_the_paper_either_way_up() {
+    for (width, height) in [(5, 5), (7, 7), (9, 5), (2, 30), (30, 2), (13, 22), (40, 40)] {
+        let (args, board) = (format!("-n {width}x{height} --seed 2"), rectangle(width, height));
+        let (tiles, png) = (tiles_in(&args), render(&args, "png"));
+        png.assert_unlike_neighbours(png.frame(board), board, &tiles);
+        let expected = png.squares(png.frame(board), board).concat();
+
+        let square = 1080.0 / width.max(height) as f64;
+        let [left, top] =
+            [595.0 - width as f64 * square / 2.0, 842.0 - height as f64 * square / 2.0];
+        let page = see(&Scratch::new(), &format!("chess {args} | {GS} -"));
+        page.assert_outlines(Frame { left, top, square }, board, &tiles);
+        let mut seen = vec![page.squares(Frame { left, top, square }, board)];
+        for format in ["eps", "pdf", "svg"] {
+            let image = render(&args, format);
+            let rim = if format == "eps" { (0.085 * square / 2.0).min(2.1) } else { 0.0 };
+            let square =
+                (image.width.max(image.height) as f64 - 2.0 * rim) / width.max(height) as f64;
+            seen.push(image.squares(Frame { left: rim, top: rim, square }, board));
+        }
+        for squares in seen {
+            assert!(squares.concat().iter().zip(&expected).all(|(&a, &b)| alike(a, b)), "{args}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn the_second_preamble_gives_any_tiling_unlike_neighbours() {
+    let (scratch, mut rng, hole) = (Scratch::new(), Rng::with_seed(30), Square::new(3, 3));
+    for _ in 0..4 {
+        let mut tiles = search(10, hole, &mut rng).unwrap();
+        rng.shuffle(&mut tiles);
+        scratch.write("listing", listing_of(10, &tiles, hole));
+        let image = see(&scratch, &format!("chess preamble -n 10 | cat - listing | {GS} -"));
+        image.assert_unlike_neighbours(on_a4(10), whole(10), &tiles);
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript and psutils"]
+fn eps_and_other_boards_go_four_to_a_sheet_and_the_default_page_does_not() {
+    for (args, sheets, converts) in
+        [("-k 3", "4", false), ("-k 3 -f eps", "1", true), ("-n 7", "1", true)]
+    {
+        let scratch = Scratch::new();
+        scratch.run(&format!("chess {args} --seed 1 > a.ps && psnup -q -pa4 -Pa4 -4 a.ps four.ps"));
+        let count = scratch.run("gs -q -dSAFER -sDEVICE=bbox -o - four.ps 2>&1 | grep -c HiRes");
+        assert_eq!(count.trim(), sheets, "{args}");
+        let said = scratch.run("ps2epsi a.ps a.epsi 2>&1; true");
+        assert_eq!(!said.contains("rror"), converts, "{args}: {said}");
     }
 }

@@ -1,15 +1,12 @@
 //! The command line as clap parses it. The doc comments here are the text of `--help`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use clap::{ArgGroup, Args, Parser, Subcommand};
-use tromino::{Board, Size};
+use clap::{Args, Parser, Subcommand};
 
+use crate::board::{BoardArgs, SizeArgs};
 use crate::format::PictureArgs;
 use crate::hole::HoleArgs;
-use crate::{console, values};
 
 const INTRODUCTION: &str = "\
 Cover a 2^k × 2^k board, less one square, with L-trominoes
@@ -66,8 +63,10 @@ pub enum Command {
     Check(CheckArgs),
     /// Print the tile that covers each of some squares
     At(AtArgs),
-    /// Print the PostScript that draws a listing, for those who write their own tiler
-    Preamble,
+    /// Print the number of tilings; without a hole, the sum over all holes
+    Count(BoardArgs),
+    /// Print the PostScript that draws a listing; with -n, for a board that is not 2^k × 2^k
+    Preamble(SizeArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell that will load the script
@@ -105,7 +104,7 @@ pub struct CoverArgs {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub preamble: Option<PathBuf>,
 
-    /// Write a listing of any size; the limit is otherwise that of k = 14, 1.2 GB
+    /// Write a listing of any size; the limit is otherwise 1.3 GB, which k = 14 meets
     #[arg(long, help_heading = "Output")]
     pub force: bool,
 }
@@ -120,15 +119,8 @@ pub struct CheckArgs {
     #[arg(long)]
     pub json: bool,
 
-    /// The board must have 2^K × 2^K squares
-    #[arg(short = 'k', long, value_name = "K", value_parser = values::order)]
-    #[arg(allow_negative_numbers = true, help_heading = "Board")]
-    pub order: Option<u32>,
-
-    /// The board must have N × N squares, for any N
-    #[arg(short = 'n', long, value_name = "N", value_parser = values::checked_size)]
-    #[arg(allow_negative_numbers = true, help_heading = "Board", conflicts_with = "order")]
-    pub size: Option<Size>,
+    #[command(flatten)]
+    pub size: SizeArgs,
 
     #[command(flatten)]
     pub hole: HoleArgs,
@@ -149,42 +141,4 @@ pub struct AtArgs {
 
     #[command(flatten)]
     pub board: BoardArgs,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Board")]
-#[command(group = ArgGroup::new("side").args(["order", "size"]).required(true))]
-pub struct BoardArgs {
-    /// The board has 2^K × 2^K squares, for K from 0 to 63
-    #[arg(short = 'k', long, value_name = "K", value_parser = values::order)]
-    #[arg(allow_negative_numbers = true)]
-    pub order: Option<u32>,
-
-    /// The board has N × N squares, for N a power of two
-    #[arg(short = 'n', long, value_name = "N", value_parser = values::order_of_side)]
-    #[arg(allow_negative_numbers = true)]
-    size: Option<u32>,
-
-    #[command(flatten)]
-    hole: HoleArgs,
-}
-
-impl BoardArgs {
-    pub fn board(&self) -> Result<Board> {
-        let order = self.order.or(self.size).context("give the board's --order or its --size")?;
-        Ok(match self.hole.square(Size::square(1 << order))? {
-            Some(hole) => Board::new(order, hole)?,
-            // The standard library keys its hashers from the system's randomness.
-            None => {
-                Board::seeded(order, self.hole.seed.unwrap_or(RandomState::new().hash_one(())))?
-            }
-        })
-    }
-
-    /// Says how to repeat the run, if chance picked its hole.
-    pub fn announce(&self, board: Board) {
-        if !self.hole.is_given() {
-            console::note(format_args!("random hole; repeat it with --hole {}", board.hole()));
-        }
-    }
 }

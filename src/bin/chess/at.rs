@@ -1,22 +1,24 @@
 //! `chess at`: the tile that covers a square.
 
 use anyhow::Result;
-use tromino::{Size, Tiling};
+use tromino::Covering;
 
 use crate::args::AtArgs;
-use crate::{console, values};
+use crate::destination::print;
+use crate::values;
 
 pub fn run(args: &AtArgs) -> Result<()> {
     let board = args.board.board()?;
-    let tiling = Tiling::new(board);
-    let line = |text: &String| {
-        let square = values::square(text, Size::square(board.side()))?;
-        Ok(match tiling.at(square)? {
+    let squares = args.squares.iter().map(|text| values::square(text, board.size()));
+    let squares = squares.collect::<Result<Vec<_>>>()?;
+    let covering = Covering::new(board)?;
+    let line = |square| {
+        Ok(match covering.at(square)? {
             Some(tile) => format!("{tile}\n"),
             None => format!("{} {} H\n", square.x, square.y),
         })
     };
-    let lines = args.squares.iter().map(line).collect::<Result<String>>()?;
+    let lines = squares.into_iter().map(line).collect::<Result<String>>()?;
     args.board.announce(board);
-    console::print(lines.as_bytes())
+    print(lines.as_bytes())
 }

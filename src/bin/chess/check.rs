@@ -5,31 +5,32 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use tromino::Size;
 use tromino::check::{Checker, MAX_SIDE, Unjudged, Verdict};
+use tromino::{Rectangle, Size};
 
-use crate::Status;
 use crate::args::CheckArgs;
 use crate::console::{self, shown};
-use crate::destination::Destination;
+use crate::destination::{Destination, print};
 use crate::drawing::Drawing;
 use crate::progress::Progress;
 use crate::report::{self, Tally};
+use crate::status::Status;
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
-    let size = args.order.map(|order| Size::square(1 << order)).or(args.size);
-    if let Some(order) = args.order.filter(|&order| order > MAX_SIDE.ilog2()) {
+    let size = args.size.size();
+    if let Some(order) = args.size.order.filter(|&order| order > MAX_SIDE.ilog2()) {
         bail!(
             "-k {order} is too large to check: the limit is -k {}; \
              for a {order}×{order} board, use --size {order}",
             MAX_SIDE.ilog2()
         );
     }
+    if let Some(size) = size.filter(|size| size.width.max(size.height) > MAX_SIDE) {
+        bail!("the {size} board is too large to check: sides run from 1 to {MAX_SIDE}");
+    }
     let hole = match (args.hole.seed, size) {
         (Some(_), None) => bail!("--seed needs the board's size: add -k or -n"),
-        (Some(seed), Some(size)) => {
-            Some(tromino::Board::seeded(size.order().unwrap_or(0), seed)?.hole())
-        }
+        (Some(seed), Some(size)) => Rectangle::seeded(size, seed)?.hole(),
         (None, _) => args.hole.written(size.unwrap_or(Size::square(MAX_SIDE)))?,
     };
     let drawing = Drawing::new(args)?;
@@ -47,7 +48,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
             return Ok(());
         }
         // Checking goes on after a closed pipe, since the exit status still counts.
-        console::print(text.as_bytes())
+        print(text.as_bytes())
     };
 
     let progress = progress(args);

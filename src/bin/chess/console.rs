@@ -5,15 +5,6 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Write};
 
-use anyhow::Result;
-
-use crate::destination::Destination;
-
-/// Writes to standard output. A closed pipe is no error.
-pub fn print(bytes: &[u8]) -> Result<()> {
-    Destination::Stdout.write(|out| out.write_all(bytes))
-}
-
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());

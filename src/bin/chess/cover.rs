@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use tromino::{Error, Grid, Look, PREAMBLE, Picture, Tiling, View};
+use tromino::{Covering, Error, Grid, Part, Picture, View};
 
 use crate::args::CoverArgs;
 use crate::console::shown;
@@ -20,68 +20,79 @@ const MAX_PREAMBLE_BYTES: u64 = 64 << 20;
 
 /// A request that has passed every check. Only writing it can still fail.
 enum Job<'a> {
-    Listing { preamble: Vec<u8>, view: View<'a> },
+    Listing { preamble: Vec<u8>, part: Part<'a> },
     Grid(Grid<'a>),
     Picture(Box<Picture<'a>>),
 }
 
 pub fn run(args: &CoverArgs) -> Result<()> {
-    let tiling = Tiling::new(args.board.board()?);
-    let view = narrow(tiling.view(), args)?;
+    let board = args.board.board()?;
     let format = args.picture.format(args.output.as_deref())?;
     let destination = Destination::new(args.output.as_deref())?;
-    let job = Job::new(view, format, &destination, args)?;
 
-    args.board.announce(tiling.board());
+    // Step 0 of a board that is not the proof's is a worksheet, and needs no covering.
+    let is_worksheet = board.size().order().is_none()
+        && args.step.as_ref().is_some_and(|step| step.parse() == Ok(0));
+    let covering = (!is_worksheet).then(|| Covering::new(board)).transpose()?;
+    let part = match (&covering, &args.step) {
+        (None, _) => Part::bare(board),
+        (Some(covering), None) => covering.part(),
+        (Some(covering), Some(step)) => {
+            let view = proof_in(covering.part())?;
+            view.at_step(values::step(step, view.board().order())?)?.into()
+        }
+    };
+    let part = args.window.as_ref().map_or(Ok(part), |text| values::window(text, part))?;
+    let job = Job::new(part, format, &destination, args)?;
+
+    args.board.announce(board);
     destination.write(|out| job.write(out, !destination.is_terminal()))?;
     format.advise(&destination);
     Ok(())
 }
 
-fn narrow<'a>(mut view: View<'a>, args: &CoverArgs) -> Result<View<'a>> {
-    if let Some(text) = &args.step {
-        view = view.at_step(values::step(text, view.board().order())?)?;
-    }
-    match &args.window {
-        Some(text) => values::window(text, view),
-        None => Ok(view),
-    }
+fn proof_in(part: Part<'_>) -> Result<View<'_>> {
+    let error = Error::NeedsTheProof { size: part.board().size() };
+    part.view().with_context(|| format!("{error}; only --step 0, the bare board, works on any"))
 }
 
 impl<'a> Job<'a> {
-    fn new(view: View<'a>, format: Format, to: &Destination, args: &CoverArgs) -> Result<Self> {
+    fn new(part: Part<'a>, format: Format, to: &Destination, args: &CoverArgs) -> Result<Self> {
         let look = args.picture.look();
-        let plain_page = format == Format::Ps && view.is_whole() && look == Look::default();
-        let plain_page = plain_page && !args.steps;
+        let plain_page = format == Format::Ps && Picture::is_a_listing(part, look) && !args.steps;
         require_options_to_apply(format, plain_page, args)?;
 
         let too_large = |error| explain(&error, args);
         Ok(match args.picture.medium(format, to)? {
             Some(medium) if !plain_page => {
-                let draw = if args.steps { Picture::steps } else { Picture::new };
-                Self::Picture(Box::new(draw(view, look, medium).map_err(too_large)?))
+                let picture = if args.steps {
+                    Picture::steps(proof_in(part)?, look, medium)
+                } else {
+                    Picture::of(part, look, medium)
+                };
+                Self::Picture(Box::new(picture.map_err(too_large)?))
             }
             None if format == Format::Grid => {
-                Self::Grid(Grid::new(view).map_err(too_large)?.by_type(args.picture.is_by_type()))
+                Self::Grid(Grid::of(part).map_err(too_large)?.by_type(args.picture.is_by_type()))
             }
             _ => {
-                require_modest_listing(view, args)?;
+                require_modest_listing(part, args)?;
                 let preamble = match &args.preamble {
                     Some(path) => read_preamble(path)?,
-                    None if plain_page => PREAMBLE.into(),
+                    None if plain_page => part.board().size().preamble().into(),
                     None => Vec::new(),
                 };
-                Self::Listing { preamble, view }
+                Self::Listing { preamble, part }
             }
         })
     }
 
     fn write(&self, out: &mut dyn Write, with_bar: bool) -> io::Result<()> {
         match self {
-            Self::Listing { preamble, view } => {
-                let bytes = u64::try_from(view.listing_bytes() as u128).ok();
+            Self::Listing { preamble, part } => {
+                let bytes = u64::try_from(part.listing_bytes() as u128).ok();
                 out.write_all(preamble)?;
-                view.write_listing(Progress::new(bytes, with_bar).watch(out))
+                part.write_listing(Progress::new(bytes, with_bar).watch(out))
             }
             Self::Grid(grid) => grid.write(Progress::new(Some(grid.bytes()), with_bar).watch(out)),
             Self::Picture(picture) => Progress::new(None, with_bar).draw(picture, out),
@@ -107,13 +118,14 @@ fn require_options_to_apply(format: Format, plain_page: bool, args: &CoverArgs) 
     Ok(())
 }
 
-fn require_modest_listing(view: View<'_>, args: &CoverArgs) -> Result<()> {
-    let bytes = view.listing_bytes();
+fn require_modest_listing(part: Part<'_>, args: &CoverArgs) -> Result<()> {
+    let bytes = part.listing_bytes();
     if bytes > MAX_LISTING_BYTES && !args.force {
         bail!(
-            "the listing would take {}, and the limit is that of k = 14, 1.2 GB: \
+            "the listing would take {}, and the limit is {}: \
              add --force to write it all the same, or {}",
             size(bytes),
+            size(MAX_LISTING_BYTES),
             smaller(args)
         );
     }
@@ -123,6 +135,7 @@ fn require_modest_listing(view: View<'_>, args: &CoverArgs) -> Result<()> {
 fn explain(error: &Error, args: &CoverArgs) -> anyhow::Error {
     match error {
         Error::TooManyTiles { .. } => anyhow!("{error}; use png, or {}", smaller(args)),
+        Error::NeedsTheProof { .. } => anyhow!("{error}; choose another --style"),
         Error::Scale { .. } => anyhow!("--{error}; a --window allows a larger one"),
         _ if args.step.is_some() => anyhow!("{error}; use -f listing, or {}", smaller(args)),
         _ => anyhow!("{error}; {}", smaller(args)),
@@ -135,7 +148,7 @@ fn smaller(args: &CoverArgs) -> String {
         return "choose a smaller --window".to_owned();
     }
     let advice = "keep a part with --window W,H";
-    match args.board.order {
+    match args.board.size.order {
         Some(side) if side.is_power_of_two() => {
             format!("{advice}. If you meant a {side}×{side} board, use --size {side}")
         }

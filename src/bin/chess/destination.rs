@@ -75,6 +75,11 @@ impl Destination {
     }
 }
 
+/// Writes to standard output. A closed pipe is no error.
+pub fn print(bytes: &[u8]) -> Result<()> {
+    Destination::Stdout.write(|out| out.write_all(bytes))
+}
+
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 

@@ -2,8 +2,10 @@
 
 mod args;
 mod at;
+mod board;
 mod check;
 mod console;
+mod count;
 mod cover;
 mod destination;
 mod drawing;
@@ -13,26 +15,26 @@ mod manual;
 mod progress;
 mod replace;
 mod report;
+mod status;
 mod values;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use tromino::{Impossible, PREAMBLE, Size};
 
 use args::{Cli, Command};
-
-/// How a run ended. The number is the exit status.
-enum Status {
-    Success = 0,
-    Faults = 1,
-    Trouble = 2,
-}
+use destination::print;
+use status::Status;
 
 fn main() -> ExitCode {
     let status = run(Cli::parse()).unwrap_or_else(|error| {
-        console::note(format_args!("error: {error:#}"));
-        Status::Trouble
+        // A board that cannot be covered is an answer, not a mistake.
+        let (prefix, status) =
+            if error.is::<Impossible>() { ("", Status::No) } else { ("error: ", Status::Trouble) };
+        console::note(format_args!("{prefix}{error:#}"));
+        status
     });
     ExitCode::from(status as u8)
 }
@@ -42,14 +44,17 @@ fn run(cli: Cli) -> Result<Status> {
         None => cover::run(&cli.cover)?,
         Some(Command::Check(args)) => return check::run(&args),
         Some(Command::At(args)) => at::run(&args)?,
-        Some(Command::Preamble) => console::print(tromino::PREAMBLE.as_bytes())?,
+        Some(Command::Count(args)) => count::run(&args)?,
+        Some(Command::Preamble(args)) => {
+            print(args.size().map_or(PREAMBLE.into(), Size::preamble).as_bytes())?
+        }
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it gets a buffer.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "chess", &mut script);
-            console::print(&script)?;
+            print(&script)?;
         }
-        Some(Command::Man) => console::print(&manual::page(Cli::command())?)?,
+        Some(Command::Man) => print(&manual::page(Cli::command())?)?,
     }
     Ok(Status::Success)
 }

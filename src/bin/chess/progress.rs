@@ -8,12 +8,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use tromino::Picture;
 
 const PATIENCE: Duration = Duration::from_millis(500);
+const SHARES: u64 = 10_000;
 
 pub struct Progress {
     /// `None` if no bar is to be shown.
     start: Option<Instant>,
     done: Cell<u64>,
     total: Cell<Option<u64>>,
+    counts_bytes: bool,
     bar: OnceCell<ProgressBar>,
 }
 
@@ -21,7 +23,26 @@ impl Progress {
     /// `total` is in bytes. There is a bar only if it is `wanted` and standard error is a terminal.
     pub fn new(total: Option<u64>, wanted: bool) -> Self {
         let start = (wanted && io::stderr().is_terminal()).then(Instant::now);
-        Self { start, done: Cell::new(0), total: Cell::new(total), bar: OnceCell::new() }
+        Self {
+            start,
+            done: Cell::new(0),
+            total: Cell::new(total),
+            counts_bytes: true,
+            bar: OnceCell::new(),
+        }
+    }
+
+    /// For work that has no bytes to count.
+    pub fn of_shares() -> Self {
+        let mut progress = Self::new(Some(SHARES), true);
+        progress.counts_bytes = false;
+        progress
+    }
+
+    /// `share` runs from 0 to 1.
+    pub fn set_share(&self, share: f64) {
+        self.done.set((share * SHARES as f64) as u64);
+        self.advance(0);
     }
 
     /// Counts the bytes that pass through `stream`.
@@ -57,10 +78,11 @@ impl Progress {
 
     fn new_bar(&self, start: Instant) -> ProgressBar {
         let template = match self.total.get() {
+            _ if !self.counts_bytes => "{wide_bar} {percent}%, {eta} left",
             Some(_) => "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left",
             None => "{spinner} {decimal_bytes}, {decimal_bytes_per_sec}",
         };
-        let style = ProgressStyle::with_template(template).expect("both templates are valid");
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
         ProgressBar::no_length().with_style(style).with_elapsed(start.elapsed())
     }
 }

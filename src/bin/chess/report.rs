@@ -7,8 +7,8 @@ use anyhow::Result;
 use serde::Serialize;
 use tromino::check::{Unjudged, Verdict};
 
-use crate::Status;
 use crate::console::is_unprintable;
+use crate::status::Status;
 
 pub type Outcome = Result<Verdict, Unjudged>;
 
@@ -93,7 +93,7 @@ impl Tally {
     pub fn status(&self) -> Status {
         match self {
             Self { unjudged: 1.., .. } => Status::Trouble,
-            Self { wrong: 1.., .. } => Status::Faults,
+            Self { wrong: 1.., .. } => Status::No,
             _ => Status::Success,
         }
     }

@@ -1,8 +1,7 @@
 //! Reads the numbers on the command line. Each error names the value and what would be right.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use tromino::check::MAX_SIDE;
-use tromino::{Board, Size, Square, View, Window};
+use anyhow::{Context, Result, anyhow, bail};
+use tromino::{Board, Part, Rectangle, Size, Square, Window};
 
 use crate::console::shown;
 
@@ -11,40 +10,16 @@ pub fn order(text: &str) -> Result<u32> {
     let range = format!("orders are whole numbers from 0 to {}", Board::MAX_ORDER);
     match text.parse::<u64>() {
         Ok(order) if order <= Board::MAX_ORDER.into() => Ok(order as u32),
-        Ok(side) if side.is_power_of_two() => {
+        Ok(side) if side <= Rectangle::LONGEST_SIDE => {
             bail!("{range}; for a {side}×{side} board, use --size {side}")
         }
         _ => bail!(range),
     }
 }
 
-/// The order of the board whose side is the value of `--size`.
-pub fn order_of_side(text: &str) -> Result<u32> {
-    let largest = 1u64 << Board::MAX_ORDER;
-    let Some(side) = text.parse().ok().filter(|side| (1..=largest).contains(side)) else {
-        bail!("the side must be a power of two, from 1, 2, 4 up to {largest}");
-    };
-    ensure!(
-        side.is_power_of_two(),
-        "{side} is not a power of two; the nearest are {} and {}",
-        side.next_power_of_two() / 2,
-        side.next_power_of_two()
-    );
-    Ok(side.ilog2())
-}
-
 /// The value of `--size`: `7`, or `9x5` for 9 wide and 5 high.
-#[allow(dead_code)]
 pub fn size(text: &str) -> Result<Size> {
-    sides_up_to(1 << Board::MAX_ORDER, text)
-}
-
-/// The value of `--size` for `check`.
-pub fn checked_size(text: &str) -> Result<Size> {
-    sides_up_to(MAX_SIDE, text)
-}
-
-fn sides_up_to(longest: u64, text: &str) -> Result<Size> {
+    let longest = Rectangle::LONGEST_SIDE;
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=longest).contains(side));
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let size = side(width).zip(side(height)).map(|(width, height)| Size::new(width, height));
@@ -74,17 +49,19 @@ pub fn step(text: &str, order: u32) -> Result<u32> {
     })
 }
 
-/// `view`, narrowed to the value of `--window`.
-pub fn window<'a>(text: &str, view: View<'a>) -> Result<View<'a>> {
-    let side = view.board().side();
+/// `part`, narrowed to the value of `--window`.
+pub fn window<'a>(text: &str, part: Part<'a>) -> Result<Part<'a>> {
+    let size = part.board().size();
     match numbers(text).as_deref() {
-        Some(&[Some(width), Some(height)]) => view.around_hole(width, height).map_err(Into::into),
+        Some(&[Some(width), Some(height)]) => part.around_hole(width, height).map_err(Into::into),
         Some(&[Some(x), Some(y), Some(width), Some(height)]) => {
-            view.within(Window { origin: Square::new(x, y), width, height }).map_err(Into::into)
+            part.within(Window { origin: Square::new(x, y), width, height }).map_err(Into::into)
         }
         _ => Err(anyhow!(
-            "give W,H or X,Y,W,H, where X and Y run from 0 to {}, and W and H from 1 to {side}",
-            side - 1
+            "give W,H or X,Y,W,H, where X and Y run from {}, W from 1 to {} and H from 1 to {}",
+            size.range(),
+            size.width,
+            size.height
         )),
     }
     .with_context(|| format!("--window {}", shown(text)))

@@ -27,7 +27,7 @@ impl Sketch {
             return Err(Error::TooManySquares { columns, rows, most: Self::LONGEST_SIDE });
         }
         let drawing = Drawing::new(&self.0);
-        Picture::of(drawing.extent(), || drawing.scene(), look, medium)
+        Picture::of_scene(drawing.extent(), || drawing.scene(), look, medium)
     }
 }
 

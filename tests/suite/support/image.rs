@@ -94,3 +94,15 @@ impl Image {
 pub fn alike(one: Colour, other: Colour) -> bool {
     one.into_iter().zip(other).all(|(a, b)| a.abs_diff(b) <= 2)
 }
+
+impl Image {
+    /// Requires one colour on each tile, and another on each of its neighbours.
+    pub fn assert_unlike_neighbours(&self, frame: Frame, window: Window, tiles: &[Tile]) {
+        let (seen, owners) = (self.squares(frame, window).concat(), owners(tiles, window).concat());
+        let (width, count) = (window.width as usize, seen.len());
+        let across = (0..count).filter(|at| at % width > 0).map(|at| (at, at - 1));
+        for (one, other) in across.chain((width..count).map(|at| (at, at - width))) {
+            assert_eq!(alike(seen[one], seen[other]), owners[one] == owners[other], "at {one}");
+        }
+    }
+}

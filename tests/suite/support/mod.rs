@@ -136,3 +136,13 @@ pub fn passes(input: impl AsRef<[u8]>, side: u64, hole: Square) -> Verdict {
     assert_eq!((verdict.side, verdict.hole, verdict.tiles), expected, "{shown}");
     verdict
 }
+
+/// The tiles of the listing that `chess` writes.
+pub fn tiles_in(args: &str) -> Vec<reference::Tile> {
+    let tile = |line: &str| {
+        let (centre, kind) = line.split_once(" L")?;
+        let (i, j) = centre.split_once(' ')?;
+        Some(reference::Tile { i: i.parse().ok()?, j: j.parse().ok()?, kind: kind.parse().ok()? })
+    };
+    text(&format!("{args} -f listing")).lines().filter_map(tile).collect()
+}

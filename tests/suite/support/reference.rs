@@ -89,8 +89,18 @@ pub fn four_calls(order: u32, hole: Square, window: Window) -> Vec<Tile> {
 }
 
 pub fn listing_of(side: u64, tiles: &[Tile], hole: Square) -> String {
+    listing_on(whole(side), tiles, Some(hole))
+}
+
+pub fn listing_on(
+    Window { width, height, .. }: Window,
+    tiles: &[Tile],
+    hole: Option<Square>,
+) -> String {
+    let size = if width == height { format!("{width} D") } else { format!("{width} {height} R") };
     let lines: Vec<String> = tiles.iter().map(|tile| format!("{tile}\n")).collect();
-    format!("{side} D\n{}{} {} H\nshowpage\n", lines.concat(), hole.x, hole.y)
+    let hole = hole.map_or(String::new(), |hole| format!("{} {} H\n", hole.x, hole.y));
+    format!("{size}\n{}{hole}showpage\n", lines.concat())
 }
 
 /// The index of the tile on each square of `window`, top row first. No square may have two.
@@ -113,11 +123,15 @@ pub fn square_at(window: Window, column: usize, row: usize) -> Square {
 
 /// Requires that tiles stay on the board, and cover each square of `window` but the hole once.
 pub fn assert_exact_cover(tiles: &[Tile], side: u64, hole: Square, window: Window) {
-    assert!(tiles.iter().flat_map(|tile| tile.squares()).all(|square| holds(whole(side), square)));
+    assert_covers(tiles, whole(side), Some(hole), window);
+}
+
+pub fn assert_covers(tiles: &[Tile], board: Window, hole: Option<Square>, window: Window) {
+    assert!(tiles.iter().flat_map(|tile| tile.squares()).all(|square| holds(board, square)));
     for (row, owners) in owners(tiles, window).into_iter().enumerate() {
         for (column, owner) in owners.into_iter().enumerate() {
             let square = square_at(window, column, row);
-            assert_eq!(owner.is_none(), square == hole, "at {square}, with hole {hole}");
+            assert_eq!(owner.is_none(), Some(square) == hole, "at {square}, with hole {hole:?}");
         }
     }
 }
@@ -172,4 +186,28 @@ pub fn search_rectangle(board: Window, hole: Option<Square>, rng: &mut Rng) -> O
     let mut free = free.map(|it| [it.x.into(), it.y.into()]).collect();
     let mut tiles = Vec::new();
     extend(&mut free, &mut tiles, rng).then_some(tiles)
+}
+
+/// Every tiling of a board of at most 128 squares, counted one by one, but no more than `most`.
+pub fn count_tilings(board: Window, hole: Option<Square>, most: u64) -> u64 {
+    fn count(free: u128, board: Window, most: u64) -> u64 {
+        if free == 0 {
+            return 1;
+        }
+        let (first, height) = (i128::from(free.trailing_zeros()), i128::from(board.height));
+        let (x, y) = (first / height, first % height);
+        let mut total = 0;
+        for (i, j, kind) in [(x, y, 3), (x, y + 1, 1), (x + 1, y, 2), (x + 1, y, 4)] {
+            let squares = Tile { i, j, kind }.squares();
+            if total < most && squares.iter().all(|&square| holds(board, square)) {
+                let bits: u128 = squares.iter().map(|[x, y]| 1 << (x * height + y)).sum();
+                total +=
+                    if free & bits == bits { count(free - bits, board, most - total) } else { 0 };
+            }
+        }
+        total
+    }
+    let free = squares_of(board).filter(|&square| Some(square) != hole);
+    let bits: Vec<u128> = free.map(|square| 1 << (square.x * board.height + square.y)).collect();
+    if bits.len().is_multiple_of(3) { count(bits.iter().sum(), board, most) } else { 0 }
 }

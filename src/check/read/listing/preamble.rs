@@ -88,7 +88,9 @@ impl Seen {
         if scanner.peek() == Some(b'!') && !std::mem::replace(&mut self.has_begun, true) {
             self.first_word.iter().for_each(|word| obstacles.other_text(word, "comes before `%!`"));
         }
-        if self.is_ours && Word::read(scanner, is_blank).text() == b"%EndSetup" {
+        if self.is_ours
+            && matches!(Word::read(scanner, is_blank).text(), b"%EndSetup" | b"%EndPageSetup")
+        {
             (self.first_word, self.ours_has_ended) = (None, true);
         }
         skip_comment(scanner);

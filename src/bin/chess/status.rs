@@ -1,0 +1,9 @@
+//! How a run ended.
+
+/// The number is the exit status.
+pub enum Status {
+    Success = 0,
+    /// The answer is no: a tiling has faults, or a board cannot be covered.
+    No = 1,
+    Trouble = 2,
+}

@@ -1,0 +1,133 @@
+//! What the writers and the pictures are given: tiles in a window of any board, whoever laid them.
+
+use std::ops::Range;
+
+use crate::rectangle::Solution;
+use crate::{Error, Rectangle, Size, Square, Tromino, View, Window};
+
+/// A [`Covering`](crate::Covering) or a [`View`], or part of one. Work on it costs in proportion to
+/// the part, not to the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Part<'a> {
+    board: Rectangle,
+    window: Window,
+    tiles: Laid<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Laid<'a> {
+    /// With the same window as the part.
+    ByTheProof(View<'a>),
+    InStrips(&'a Solution),
+    NotAtAll,
+}
+
+impl<'a> From<View<'a>> for Part<'a> {
+    fn from(view: View<'a>) -> Self {
+        Self { board: view.board().into(), window: view.window(), tiles: Laid::ByTheProof(view) }
+    }
+}
+
+impl<'a> Part<'a> {
+    /// A board without tiles, which need not be one that can be covered.
+    pub fn bare(board: Rectangle) -> Self {
+        let Size { width, height } = board.size();
+        Self {
+            board,
+            window: Window { origin: Square::new(0, 0), width, height },
+            tiles: Laid::NotAtAll,
+        }
+    }
+
+    pub(crate) fn of_strips(board: Rectangle, solution: &'a Solution) -> Self {
+        Self { tiles: Laid::InStrips(solution), ..Self::bare(board) }
+    }
+
+    /// Keeps the tiles that touch `window`, which replaces any earlier window.
+    pub fn within(self, window: Window) -> Result<Self, Error> {
+        if let Some(view) = self.view() {
+            return view.within(window).map(Self::from);
+        }
+        let size = self.board.size();
+        let fits = |start, length, side| (1..=side).contains(&length) && start <= side - length;
+        if fits(window.origin.x, window.width, size.width)
+            && fits(window.origin.y, window.height, size.height)
+        {
+            Ok(Self { window, ..self })
+        } else {
+            Err(Error::WindowOffRectangle { window, size })
+        }
+    }
+
+    /// Keeps a window that is centred on the hole, or without one on the board's middle. It is
+    /// shifted as far as the board's edges demand.
+    pub fn around_hole(self, width: u64, height: u64) -> Result<Self, Error> {
+        let size = self.board.size();
+        let centre = self.board.hole().unwrap_or(Square::new(size.width / 2, size.height / 2));
+        let start = |at: u64, length: u64, side: u64| {
+            at.saturating_sub(length / 2).min(side.saturating_sub(length))
+        };
+        let origin =
+            Square::new(start(centre.x, width, size.width), start(centre.y, height, size.height));
+        self.within(Window { origin, width, height })
+    }
+
+    /// The board that this is a part of.
+    pub fn board(self) -> Rectangle {
+        self.board
+    }
+
+    /// The squares that are kept.
+    pub fn window(self) -> Window {
+        self.window
+    }
+
+    /// The same as a view of the proof's tiling, which alone has steps and levels.
+    pub fn view(self) -> Option<View<'a>> {
+        if let Laid::ByTheProof(view) = self.tiles { Some(view) } else { None }
+    }
+
+    /// Whether every square and every tile is kept.
+    pub fn is_whole(self) -> bool {
+        !self.is_unfinished() && self.window == Self::bare(self.board).window
+    }
+
+    /// The tiles that are kept, in listing order. On a board that is not the proof's, that is the
+    /// reading order of their first squares: top row first, and each row from the left.
+    pub fn tiles(self) -> impl Iterator<Item = Tromino> + Send + 'a {
+        let in_strips =
+            if let Laid::InStrips(solution) = self.tiles { Some(solution) } else { None };
+        let by_the_proof = self.view().into_iter().flat_map(View::tiles);
+        by_the_proof
+            .chain(in_strips.into_iter().flat_map(move |solution| solution.tiles(self.window)))
+    }
+
+    /// Whether the board has bare squares.
+    pub(crate) fn is_unfinished(self) -> bool {
+        match self.tiles {
+            Laid::ByTheProof(view) => view.step() < view.board().order(),
+            Laid::InStrips(_) => false,
+            Laid::NotAtAll => true,
+        }
+    }
+
+    /// Some of the window's rows, counted from its bottom.
+    pub(crate) fn band(self, rows: Range<u64>) -> Self {
+        let origin = Square::new(self.window.origin.x, self.window.origin.y + rows.start);
+        let window = Window { origin, height: rows.end - rows.start, ..self.window };
+        self.view().map_or(Self { window, ..self }, |view| view.band(rows).into())
+    }
+
+    /// The number of tiles, which for a window may be a little too high.
+    pub(crate) fn tiles_at_most(self) -> u128 {
+        match self.tiles {
+            Laid::ByTheProof(view) => view.tiles_at_most(),
+            Laid::InStrips(_) => {
+                // They lie within one square of the window.
+                let reach = Size::new(self.window.width + 2, self.window.height + 2);
+                reach.area().min(self.board.size().area()) / 3
+            }
+            Laid::NotAtAll => 0,
+        }
+    }
+}
