@@ -1,13 +1,13 @@
 //! What can be wrong with a request.
 
-use crate::{Board, Size, Square, Window};
+use crate::{Size, Square, Window};
 
 /// A request for something that is not on the board, or that a format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages describe the fields")]
 pub enum Error {
-    #[error("order {order} is too large: orders run from 0 to {}", Board::MAX_ORDER)]
+    #[error("order {order} is too large: orders run from 0 to 63")]
     OrderTooLarge { order: u32 },
 
     #[error(
@@ -47,7 +47,7 @@ pub enum Error {
     #[error("this format holds one picture, so it cannot show a series of steps")]
     OneFrame,
 
-    #[error("there is no {size} board: sides run from 1 to {}", 1u64 << Board::MAX_ORDER)]
+    #[error("there is no {size} board: sides run from 1 to 2^63")]
     NoSuchSize { size: Size },
 
     #[error("{square} is off the {size} board: squares run from {}, from the lower left", size.range())]

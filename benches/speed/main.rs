@@ -4,18 +4,20 @@
 
 mod baseline;
 mod measure;
+mod plain_count;
 
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use measure::{Run, Table, race};
-use tromino::{Board, Square, Tiling};
+use tromino::{Board, Covering, Rectangle, Size, Square, Tiling};
 
 fn main() -> ExitCode {
     match env::args().nth(1).as_deref() {
         Some("--baseline") => baseline::write(13).unwrap(),
+        Some("--plain-count") => println!("{}", plain_count::count(16)),
         Some("--bench") => {
             let folder = tempfile::tempdir().unwrap();
             env::set_current_dir(&folder).unwrap();
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
             pictures(&mut table);
             parts(&mut table);
             checks(&mut table);
+            other_boards(&mut table);
             return table.outcome();
         }
         // `cargo test --all-targets` comes this way.
@@ -44,16 +47,21 @@ fn size(file: &str) -> f64 {
     fs::metadata(file).unwrap().len() as f64
 }
 
+fn dd_as_long_as(file: &str) -> Run {
+    let args = format!("if=/dev/zero bs=128K count={} iflag=count_bytes status=none", size(file));
+    Run::new("dd", &args).writing("out")
+}
+
 fn listings(table: &mut Table) {
     let plain = || Run::new(env::current_exe().unwrap(), "--baseline");
     race(1, [cover(13, "").writing("ours"), plain().writing("plain")]);
     assert!(fs::read("ours").unwrap() == fs::read("plain").unwrap(), "the baseline differs");
-    let dd = format!("if=/dev/zero bs=128K count={} iflag=count_bytes status=none", size("ours"));
+    let dd = dd_as_long_as("ours");
     ["ours", "plain"].into_iter().try_for_each(fs::remove_file).unwrap();
 
     let times = race(7, [cover(13, ""), plain()]);
     table.faster("k = 13 to the null device, against four calls and `writeln!`", times, 20.0);
-    let times = race(31, [cover(13, "").writing("out"), Run::new("dd", &dd).writing("out")]);
+    let times = race(31, [cover(13, "").writing("out"), dd]);
     table.ratio("k = 13 to a file, against `dd bs=128K`", times, 1.3);
     for order in [10, 14] {
         table.memory(&format!("k = {order}, memory"), &cover(order, ""), 16.0);
@@ -128,4 +136,59 @@ fn checks(table: &mut Table) {
         race(21, [chess(&format!("check {}", names.join(" "))), chess("check 11.ps")]);
     let times = [many, one * names.iter().map(|name| size(name)).sum::<f64>() / size("11.ps")];
     table.ratio("check 1,000 files of k = 6, against k = 11 scaled to their bytes", times, 2.0);
+}
+
+fn other_boards(table: &mut Table) {
+    let page = || chess("-n 8191 --seed 1");
+    race(1, [page().writing("out")]);
+    let times = race(15, [page().writing("out"), dd_as_long_as("out")]);
+    table.ratio("8191×8191 to a file, against `dd bs=128K`", times, 4.0);
+    table.memory("8191×8191, memory", &chess("-n 8191 --seed 1 -o out"), 16.0);
+
+    let slowest = slowest_core();
+    let Size { width, height } = slowest.size();
+    let hole = slowest.hole().map_or(String::new(), |hole| format!("--hole {hole}"));
+    let [ours, idle] =
+        race(101, [chess(&format!("-n {width}x{height} {hole}")), chess("--version")]);
+    let what =
+        format!("the slowest core (`-n {width}x{height} {hole}`), time beyond `chess --version`");
+    table.at_most(&what, (ours - idle) * 1e3, 10.0, "ms");
+
+    for format in ["listing", "png"] {
+        let window =
+            |side: u64| chess(&format!("-n {side} --hole 500,500 --window 256,256 -f {format}"));
+        let times = race(101, [window(10u64.pow(18)), window(1000)]);
+        table.ratio(&format!("256×256 on a side of 10^18 as {format}, against 1,000"), times, 2.0);
+    }
+
+    let plain = Run::new(env::current_exe().unwrap(), "--plain-count").writing("plain");
+    let times = race(3, [chess("count -n 16").writing("ours"), plain]);
+    assert_eq!(fs::read("ours").unwrap(), fs::read("plain").unwrap(), "the plain count differs");
+    table.faster("counting 16×16, against a `HashMap`", times, 2.0);
+}
+
+/// Every core occurs on a board of up to 23 a side. This is the slowest such board to solve, grown
+/// by sixes to nearly 100×100, which leaves its core as it is.
+fn slowest_core() -> Rectangle {
+    let pairs = |size: Size| {
+        (0..size.width).flat_map(move |x| (0..size.height).map(move |y| Square::new(x, y)))
+    };
+    let sizes = pairs(Size::square(23)).map(|corner| Size::new(corner.x + 1, corner.y + 1));
+    let boards = sizes.flat_map(|size| {
+        pairs(size).map(Some).chain([None]).map(move |hole| Rectangle::new(size, hole).unwrap())
+    });
+    let time = |&board: &Rectangle| {
+        let once = |_| {
+            let start = Instant::now();
+            black_box(Covering::new(board)).map_or(Duration::ZERO, |_| start.elapsed())
+        };
+        (0..3).map(once).min()
+    };
+    let slowest = boards.max_by_key(time).unwrap();
+    let grown = |side: u64| if side < 12 { side } else { side + (100 - side) / 6 * 6 };
+    Rectangle::new(
+        Size::new(grown(slowest.size().width), grown(slowest.size().height)),
+        slowest.hole(),
+    )
+    .unwrap()
 }

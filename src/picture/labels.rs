@@ -127,8 +127,12 @@ impl Labels {
         };
 
         let middle = |index: i32| (index as f32 + 0.5) * square;
+        // A number stands next to the board, or next to a tile that leaves it there.
+        let (board, strays) = (scene.board_in_view(), || scene.strays.iter());
         for Mark { index, number } in columns.marks(stride) {
-            let (x, y) = (corner.x + middle(index), corner.y);
+            let lowest =
+                strays().filter(|it| it.x == index).map(|it| it.y).fold(board.bottom, i32::min);
+            let (x, y) = (corner.x + middle(index), corner.y + lowest as f32 * square);
             let (anchor, setting) = if rising {
                 (Point { x: x + height / 2.0, y: y - gap }, Setting::Rising)
             } else {
@@ -138,7 +142,9 @@ impl Labels {
             labels.ticks.push(Segment { from: Point { x, y }, to: Point { x, y: y - gap / 2.0 } });
         }
         for Mark { index, number } in rows.marks(stride) {
-            let (x, y) = (corner.x, corner.y + middle(index));
+            let leftmost =
+                strays().filter(|it| it.y == index).map(|it| it.x).fold(board.left, i32::min);
+            let (x, y) = (corner.x + leftmost as f32 * square, corner.y + middle(index));
             let anchor = Point { x: x - gap, y: y - height / 2.0 };
             labels.numbers.push(Label { number, anchor, setting: Setting::Ending });
             labels.ticks.push(Segment { from: Point { x, y }, to: Point { x: x - gap / 2.0, y } });

@@ -105,7 +105,10 @@ impl<'a> Picture<'a> {
             (Medium::Pdf, _) => pdf::write(figure, out)?,
             (Medium::Svg, _) => svg::write(figure, out)?,
             (Medium::Png { .. }, _) => png::write(figure, out, &mut progress)?,
-            (Medium::Text { colour }, _) => text::write(figure, colour, out)?,
+            (Medium::Text { colour }, _) => {
+                text::write(figure, colour.then_some(text::exact), out)?
+            }
+            (Medium::TextIn256Colours, _) => text::write(figure, Some(text::nearest_of_256), out)?,
         }
         buffered.flush()
     }

@@ -7,7 +7,7 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
-    /// Three colours, no two neighbours alike.
+    /// No two neighbours alike. The proof's tiling takes three colours.
     #[default]
     Classic,
     /// By the level of the recursion that laid the tile.
@@ -61,6 +61,8 @@ pub enum Medium {
         /// Whether to add a terminal's colour codes.
         colour: bool,
     },
+    /// Coloured text, for a terminal that lacks 24-bit colour.
+    TextIn256Colours,
 }
 
 impl Medium {
@@ -74,7 +76,7 @@ impl Medium {
         let Extent { columns, rows, tiles } = extent;
         let longest = columns.max(rows);
         let most = match self {
-            Self::Text { .. } => Self::LONGEST_TEXT,
+            Self::Text { .. } | Self::TextIn256Colours => Self::LONGEST_TEXT,
             _ => Self::LONGEST_PICTURE,
         };
         match self {
@@ -82,7 +84,7 @@ impl Medium {
             Self::Png { scale: Some(scale) } if !(1..=most / longest).contains(&scale) => {
                 Err(Error::Scale { scale, most: most / longest, pixels: most })
             }
-            Self::Png { .. } | Self::Text { .. } => Ok(()),
+            Self::Png { .. } | Self::Text { .. } | Self::TextIn256Colours => Ok(()),
             _ if tiles > Self::MAX_VECTOR_TILES.into() => {
                 Err(Error::TooManyTiles { most: Self::MAX_VECTOR_TILES })
             }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::scene::{Cuts, Emphasis, Extent, Scene, ShownTile, Source};
+use super::scene::{Cuts, Emphasis, Extent, Scene, ShownTile, Source, THIN_RING_ABOVE};
 use super::shading::Shading;
 use crate::place::{Area, Place, Tile};
 use crate::tiling::Middle;
@@ -53,6 +53,9 @@ fn frame(part: Part<'_>, is_in_series: bool) -> Scene<'_> {
         unfinished: part.is_unfinished(),
         cuts: part.view().filter(|_| part.is_unfinished()).map(cuts),
         alarms: Vec::new(),
+        strays: Vec::new(),
+        // Strips of blocks are busier than the proof's tiling.
+        thin_ring_above: if part.view().is_some() { THIN_RING_ABOVE } else { 50 },
         source: match part.view() {
             Some(view) => Box::new(ByTheProof { view, is_in_series }),
             None => Box::new(InReadingOrder { part, seams: RefCell::default() }),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::layout::{Layout, PAPER_POINTS};
 use super::options::Style;
-use super::palette::{BARE, BLACK, CUT, FLAW, GRID, Rgb, WHITE};
+use super::palette::{BLACK, FLAW, Rgb, WHITE};
 use super::scene::{Cuts, Flaw, Scene};
 use super::shapes::{Pen, Point, Segment, Shape};
 use crate::place::{Area, Place};
@@ -22,8 +22,8 @@ pub trait Canvas {
 /// Shapes to a path. Viewers slow down on much longer ones.
 const BATCH: usize = 256;
 
-/// On a longer side, a single square is hard to find, and on twice that it is a speck.
-const SMALL_SQUARES_FROM: i32 = 100;
+/// On a longer side, a single square is a speck.
+const SPECKS_ABOVE: i32 = 200;
 
 pub struct Painter<'a> {
     pub scene: &'a Scene<'a>,
@@ -56,18 +56,19 @@ impl Painter<'_> {
 
     fn ground(&self, canvas: &mut impl Canvas) {
         let board = self.scene.board_in_view();
-        let fill = if self.scene.unfinished { BARE } else { self.style.ground() };
+        let bare = self.style.bare_board();
+        let fill = if self.scene.unfinished { bare.squares } else { self.style.ground() };
         let diagonal = segment([board.left, board.bottom], [board.right, board.top]);
         canvas.rectangle(diagonal, fill);
 
         let pixel = 1.0 / self.layout.square;
         if let Some(width) = self.layout.outline.filter(|_| self.scene.unfinished) {
             let squares = Cuts { first: Place { x: board.left, y: board.bottom }, spacing: 1 };
-            canvas.lines(&lattice(squares, board), Pen { colour: GRID, width: width / 2.0 });
+            canvas.lines(&lattice(squares, board), Pen { colour: bare.grid, width: width / 2.0 });
         }
         if let Some(cuts) = self.scene.cuts.filter(|cuts| cuts.spacing as f32 >= 8.0 * pixel) {
             let width = self.layout.outline.map_or(pixel, |outline| 1.5 * outline);
-            canvas.lines(&lattice(cuts, board), Pen { colour: CUT, width });
+            canvas.lines(&lattice(cuts, board), Pen { colour: bare.cuts, width });
         }
     }
 
@@ -114,7 +115,10 @@ impl Painter<'_> {
                     canvas.rectangle(block, WHITE);
                     canvas.lines(&cross, Pen { colour: FLAW, width: 0.14 });
                 }
-                Flaw::Misshapen { joins_left, joins_below } => {
+                Flaw::Misshapen { joins_left, joins_below, fills_corner } => {
+                    if fills_corner {
+                        canvas.rectangle(line([-0.5, -0.5], [0.5, 0.5]), FLAW);
+                    }
                     let start = |joins| if joins { -0.5 } else { 0.15 };
                     canvas.rectangle(line([start(joins_left), 0.15], [0.85, 0.85]), FLAW);
                     canvas.rectangle(line([0.15, start(joins_below)], [0.85, 0.85]), FLAW);
@@ -137,11 +141,11 @@ impl Painter<'_> {
     /// Leads the eye to a square, if it is too small to be found without help.
     fn ring(&self, place: Place, colour: Rgb, canvas: &mut impl Canvas) {
         let (centre, side) = (inside(place, 0.5, 0.5), self.scene.longest_side());
-        if side > 2 * SMALL_SQUARES_FROM {
+        if side > SPECKS_ABOVE {
             let point = side as f32 / PAPER_POINTS;
             canvas.circle(centre, 13.0 * point, Pen { colour: WHITE, width: 7.0 * point });
             canvas.circle(centre, 13.0 * point, Pen { colour, width: 3.0 * point });
-        } else if side > SMALL_SQUARES_FROM {
+        } else if side > self.scene.thin_ring_above {
             // This one passes between the middles of squares, and so hides none.
             canvas.circle(centre, 2.53, Pen { colour, width: 0.4 });
         }

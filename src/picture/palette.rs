@@ -8,9 +8,6 @@ pub struct Rgb(pub [u8; 3]);
 
 pub const BLACK: Rgb = Rgb::grey(0);
 pub const WHITE: Rgb = Rgb::grey(15);
-pub const BARE: Rgb = Rgb::grey(14);
-pub const GRID: Rgb = Rgb::grey(12);
-pub const CUT: Rgb = Rgb::grey(6);
 pub const FLAW: Rgb = Rgb([214, 24, 48]);
 const NO_LEVEL: Rgb = Rgb::grey(12);
 
@@ -49,8 +46,9 @@ impl Rgb {
         self.0[1] < 145
     }
 
-    fn faded(self) -> Self {
-        Self(self.0.map(|channel| 255 - (255 - channel) / 3))
+    /// Mostly a middle grey. Paling a blue instead would give the ice of a newer tile.
+    fn dulled(self) -> Self {
+        Self(self.0.map(|channel| 138 + channel / 4))
     }
 }
 
@@ -60,22 +58,45 @@ pub fn all() -> Vec<Rgb> {
     (0..16).map(Rgb::grey).chain(colours).collect()
 }
 
+/// The colours of a board where it has no tiles.
+pub struct BareBoard {
+    pub squares: Rgb,
+    pub grid: Rgb,
+    /// Between the sub-boards that are still to be tiled.
+    pub cuts: Rgb,
+}
+
 impl Style {
     pub(super) fn fill(self, shown: ShownTile, outlined: bool) -> Rgb {
-        let shade = usize::from(shown.shade) % SHADES.len();
         let colour = match (self, shown.level.map(usize::from)) {
-            (Self::Classic, _) => SHADES[shade],
+            (Self::Classic, _) => SHADES[usize::from(shown.shade)],
             (Self::Level, None) => NO_LEVEL,
             (Self::Level, Some(1)) => ICE,
             (Self::Level, Some(2)) => SKY,
             (Self::Level, Some(level)) => HIGH_LEVELS[(level - 3) % HIGH_LEVELS.len()],
             (Self::Type, _) => TYPES[usize::from(shown.tile.kind.number() - 1)],
-            // Without its outlines this style would be a blank page.
-            (Self::Outline, _) if !outlined => Rgb::grey(GREY_SHADES[shade]),
-            (Self::Outline, _) if shown.emphasis == Emphasis::Newest => Rgb::grey(10),
-            (Self::Outline, _) => WHITE,
+            (Self::Outline, _) => return Self::grey_or_white(shown, outlined),
         };
-        if shown.emphasis == Emphasis::Older { colour.faded() } else { colour }
+        if shown.emphasis == Emphasis::Older { colour.dulled() } else { colour }
+    }
+
+    fn grey_or_white(shown: ShownTile, outlined: bool) -> Rgb {
+        match (shown.emphasis, outlined) {
+            (Emphasis::Newest, true) => Rgb::grey(10),
+            (_, true) => WHITE,
+            // Without its outlines this style would be a blank page.
+            (Emphasis::None, false) => Rgb::grey(GREY_SHADES[usize::from(shown.shade)]),
+            (Emphasis::Newest, false) => Rgb::grey(4),
+            (Emphasis::Older, false) => Rgb::grey(11),
+        }
+    }
+
+    /// `outline` is for worksheets, which must survive a photocopier.
+    pub(super) fn bare_board(self) -> BareBoard {
+        match self {
+            Self::Outline => BareBoard { squares: WHITE, grid: BLACK, cuts: BLACK },
+            _ => BareBoard { squares: Rgb::grey(14), grid: Rgb::grey(12), cuts: Rgb::grey(6) },
+        }
     }
 
     pub(super) fn ink(self) -> Rgb {

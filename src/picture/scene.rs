@@ -7,6 +7,9 @@ use std::ops::Range;
 use crate::Square;
 use crate::place::{Area, Place, Tile};
 
+/// That of the preamble, among the proof's quiet colours.
+pub const THIN_RING_ABOVE: i32 = 100;
+
 /// The size of a scene that is yet to be made.
 #[derive(Clone, Copy)]
 pub struct Extent {
@@ -30,6 +33,10 @@ pub struct Scene<'a> {
     pub cuts: Option<Cuts>,
     /// Flaws to point out, where squares are too small to be noticed.
     pub alarms: Vec<Place>,
+    /// The squares of tiles that lie off the board.
+    pub strays: Vec<Place>,
+    /// On a longer side, a single square is hard to find without a ring.
+    pub thin_ring_above: i32,
     pub source: Box<dyn Source + 'a>,
 }
 
@@ -91,5 +98,7 @@ pub enum Flaw {
     Misshapen {
         joins_left: bool,
         joins_below: bool,
+        /// Whether the piece has all four squares around this one's lower left corner.
+        fills_corner: bool,
     },
 }

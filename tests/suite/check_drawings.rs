@@ -1,17 +1,21 @@
 //! `chess check --draw`.
 
 use fastrand::Rng;
+use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use tromino::Square;
 
-use crate::support::image::{Colour, Image};
+use crate::support::image::{Colour, Image, WHITE};
 use crate::support::reference::{labels, listing_of, search, whole};
-use crate::support::{Scratch, bytes, chess};
+use crate::support::{Scratch, bytes, chess, verdict};
 
 const RED: Colour = [214, 24, 48];
 
 fn drawn(input: impl Into<Vec<u8>>, options: &str) -> Vec<u8> {
-    chess(&format!("check - --draw - {options}")).write_stdin(input).output().unwrap().stdout
+    let input = input.into();
+    let status = i32::from(!verdict(&input).is_valid());
+    let run = chess(&format!("check - --draw - {options}")).write_stdin(input).assert();
+    run.code(status).get_output().stdout.clone()
 }
 
 #[test]
@@ -46,9 +50,9 @@ fn flaws_are_marked_where_they_are() {
     let text = String::from_utf8(drawn(input, "-f text")).unwrap();
     let mark = |line: &str, column: usize| line.chars().nth(4 * column + 2).unwrap_or(' ');
     let rows = text.lines().skip(1).step_by(2);
-    let marks: Vec<String> = rows.map(|line| (0..8).map(|x| mark(line, x)).collect()).collect();
+    let marks: Vec<String> = rows.map(|line| (0..6).map(|x| mark(line, x)).collect()).collect();
     let trimmed: Vec<&str> = marks.iter().map(|row| row.trim_end()).collect();
-    assert_eq!(trimmed, ["", "", "", "   ●", "   o #", "    o x", "", "       x"]);
+    assert_eq!(trimmed, ["", " ●", " o #", "  o x", "", "     x"]);
 
     let pixels = Image::from_png(&drawn(input, "-f png --scale 1")).pixels;
     let is_flaw = marks.concat().chars().map(|mark| "o#x".contains(mark)).collect::<Vec<_>>();
@@ -72,7 +76,10 @@ fn a_drawing_is_written_in_every_format_and_leaves_the_verdict_as_it_is() {
 fn a_board_too_large_to_draw_still_gets_its_verdict() {
     let scratch = Scratch::new();
     let run = scratch.chess("check - --draw a.png").write_stdin("65536 D 0 0 L3 1 1 H").assert();
-    run.code(2).stdout(contains("left bare")).stderr(contains("4096"));
+    run.code(2)
+        .stdout(contains("left bare"))
+        .stderr(contains("4096"))
+        .stderr(contains("png").not());
     assert_eq!(scratch.names(), [""; 0]);
 }
 
@@ -103,4 +110,60 @@ fn a_drawing_replaces_a_drawing_and_never_a_submission() {
             scratch.chess(&format!("check in --draw {drawing} {options}")).assert().success();
         }
     }
+}
+
+#[test]
+fn a_foreign_tile_has_a_level_only_at_the_centre_of_a_sub_board() {
+    let digits = |input: &str| {
+        let text = String::from_utf8(drawn(input, "-f text --style level")).unwrap();
+        text.matches(char::is_numeric).collect::<String>()
+    };
+    assert_eq!(digits("2 D 0 0 L2 1 1 H showpage"), "");
+    assert_eq!(digits(&String::from_utf8(bytes("-n 5 --hole 0,0")).unwrap()), "");
+    assert_eq!(digits("4 D 0 3 L1 1 1 L3 3 3 H showpage"), "12");
+    assert_eq!(digits("4 D 1 0 L3 3 2 L3 1 3 L3 0 0 H showpage"), "");
+    assert_eq!(digits("4 D 3 3 L3 0 0 H showpage"), "");
+}
+
+#[test]
+fn a_misshapen_piece_is_one_solid_patch() {
+    let input = "1 1 1 1\n1 1 1 1\n2 2 0 3\n2 4 3 3\n";
+    let text = String::from_utf8(drawn(input, "-f text")).unwrap();
+    assert_eq!(text.lines().nth(1), Some("│??? ??? ??? ???│"));
+    assert_eq!(text.lines().nth(2), Some("│               │"));
+
+    let image = Image::from_png(&drawn(input, "-f png --scale 20"));
+    assert!((3..77).all(|x| (3..37).all(|y| image.at(x.into(), y.into()) == RED)));
+    assert_eq!([image.at(30.0, 70.0) == RED, image.at(30.0, 61.0) == RED], [true, false]);
+}
+
+#[test]
+fn a_covered_hole_still_shows_in_text() {
+    let text = String::from_utf8(drawn("2 D 0 0 L3 0 0 H showpage", "-f text")).unwrap();
+    assert!(text.contains("│(#)│"), "{text}");
+}
+
+#[test]
+fn on_a_large_board_a_ring_leads_to_each_flaw() {
+    let listing = String::from_utf8(bytes("-k 8 --hole 0,0 -f listing")).unwrap();
+    let line = String::from_utf8(bytes("at 128,200 -k 8 --hole 0,0")).unwrap();
+    let image = Image::from_png(&drawn(listing.replace(&format!("\n{line}"), "\n"), "-f png"));
+    let is_red = |distance: u32| image.at(514.0 + f64::from(distance), 222.0) == RED;
+    assert_eq!(
+        [(10..16).any(is_red), (20..32).any(is_red), (36..60).any(is_red)],
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_tile_off_the_board_widens_only_its_side_and_the_labels_stay_close() {
+    let input = "4 D 0 3 L1 3 3 L2 0 0 L4 3 0 L4 2 1 L4 1 2 H showpage";
+    let plain = Image::from_png(&drawn(input, "-f png --scale 100"));
+    assert_eq!([plain.width, plain.height], [500, 400]);
+
+    let image = Image::from_png(&drawn(input, "-f png --scale 100 --labels"));
+    let is_board = |&index: &usize| image.pixels[index][0] != image.pixels[index][2];
+    let corner = (0..image.pixels.len()).find(is_board).unwrap();
+    let (left, top) = ((corner % image.width) as f64, (corner / image.width) as f64);
+    assert!((8..40).any(|back| image.at(left - f64::from(back), top + 50.0) != WHITE));
 }

@@ -117,3 +117,40 @@ fn the_first_ten_faults_are_kept_and_the_rest_counted() {
     let lines: Vec<u64> = verdict.faults.iter().map(|fault| fault.line).collect();
     assert_eq!((lines, verdict.more_faults), ((4..14).collect(), 15));
 }
+
+#[test]
+fn a_mirrored_hole_is_named_by_its_mirror() {
+    let input = text("-k 3 --hole 1,4 -f listing");
+    for (x, y, cause) in [
+        (4, 1, "swapped axes;"),
+        (1, 3, "with y counted from the top"),
+        (6, 4, "x counted from the right"),
+        (3, 1, "as in a matrix"),
+    ] {
+        let verdict = Checker::default()
+            .hole(Some(Square::new(x, y)))
+            .check_stream(input.as_bytes())
+            .unwrap();
+        assert!(verdict.hints[0].contains(cause), "{verdict:?}");
+    }
+}
+
+#[test]
+fn of_several_single_squares_the_hole_is_the_one_set_or_else_the_usual_label() {
+    let hole = |[first, second]: [&str; 2], set: Option<Square>| {
+        let input = format!("1 1 2 2\n1 {first} 3 2\n4 3 3 5\n4 4 {second} 5\n");
+        Checker::default().hole(set).check_stream(input.as_bytes()).unwrap().hole
+    };
+    let (first, second) = (Some(Square::new(1, 2)), Some(Square::new(2, 0)));
+    for [weaker, stronger] in [["9", "0"], ["9", "-1"], ["9", "X"], ["9", "."], [".", "*"]] {
+        assert_eq!(
+            [hole([stronger, weaker], None), hole([weaker, stronger], None)],
+            [first, second]
+        );
+        assert_eq!(
+            [hole([weaker, stronger], first), hole([stronger, weaker], second)],
+            [first, second]
+        );
+    }
+    assert_eq!([hole(["8", "9"], None), hole(["0", "X"], None)], [None; 2]);
+}

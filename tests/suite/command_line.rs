@@ -104,7 +104,54 @@ fn completions_and_the_manual_come_from_the_parser() {
         chess("completions").arg(shell).assert().success().stdout(contains("window"));
     }
     let manual = text("man");
-    for phrase in [".TH chess 1", r"\-\-window", r"\-\-json", ".nf"] {
+    for phrase in [".TH chess 1", r"\-\-window", r"\-\-json", ".nf", r"[\-\-hole\ X,Y]"] {
         assert!(manual.contains(phrase), "{phrase}");
     }
+}
+
+#[test]
+fn a_value_in_pieces_is_shown_as_it_should_be_typed() {
+    refused("-k 3 --hole 4 6", &["`--hole 4,6`"]);
+    refused("--hole 4, 6 -k 3", &["`--hole 4,6`"]);
+    refused("-k 3 --window 0 0 4 2", &["`--window 0,0,4,2`"]);
+    refused("count -n 9 x 5", &["`-n 9x5`"]);
+    refused("at -1,2 -k 3 --seed 1", &["square -1,2 is off", "0 to 7"]);
+}
+
+#[test]
+fn the_parsers_errors_echo_no_control_characters() {
+    for args in ["-k \x1b[2J", "-k 3 -f \x07\u{9b}", "--\x1b[2J", "\u{202e}x"] {
+        let output = chess(args).env("CLICOLOR_FORCE", "0").env("NO_COLOR", "1").output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            error.contains(r"\u{") && !error.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn check_offers_only_the_formats_that_it_draws() {
+    let help = text("check --help");
+    assert!(help.contains("- png:") && !help.contains("- grid:") && !help.contains("- listing:"));
+}
+
+#[test]
+fn a_preamble_that_would_spoil_the_page_draws_a_warning() {
+    let scratch = Scratch::new();
+    for (preamble, phrase) in [
+        (b"\xff\xfe%\0!\0".to_vec(), "UTF-16"),
+        (b"%\0!\0".to_vec(), "UTF-16"),
+        (b"\xef\xbb\xbf%!".to_vec(), "byte-order mark"),
+        (bytes("-k 1 --seed 1"), "already holds a listing"),
+    ] {
+        scratch.write("theirs.ps", preamble);
+        scratch
+            .chess("-k 1 --seed 1 --preamble theirs.ps")
+            .assert()
+            .success()
+            .stderr(contains(phrase));
+    }
+    scratch.write("theirs.ps", bytes("preamble -n 7"));
+    scratch.chess("-k 1 --seed 1 --preamble theirs.ps").assert().success().stderr("");
 }

@@ -7,7 +7,9 @@ use crate::support::{Scratch, in_project, matches_golden};
 
 fn pages() -> String {
     let docs = fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.is_file()).chain([in_project("README.md")]);
+    let pages = docs
+        .filter(|path| path.extension().is_some_and(|it| it == "md"))
+        .chain([in_project("README.md")]);
     pages.map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
@@ -35,7 +37,10 @@ fn the_gallery_is_current() {
         !matches_golden(&folder.join(name), &scratch.read(name))
     };
     assert_eq!(shown.iter().copied().filter(is_stale).collect::<Vec<_>>(), [""; 0]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), shown.len(), "a picture is not shown");
+    // Hidden files are the system's, such as `.DS_Store`.
+    let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
+    let pictures = names.filter(|name| !name.to_string_lossy().starts_with('.'));
+    assert_eq!(pictures.count(), shown.len(), "a picture is not shown");
 }
 
 #[cfg(unix)]

@@ -166,3 +166,14 @@ fn a_full_disk_behind_standard_output_is_an_error() {
         run.code(2).stderr(contains("standard output")).stderr(contains("No space"));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_the_parent_ignores_is_ignored() {
+    let scratch = Scratch::new();
+    scratch.run(
+        "trap '' INT TERM; chess -k 11 --seed 1 -o out.grid & \
+         until test -n \"$(ls -A)\"; do :; done; kill -INT $!; kill -TERM $!; wait $!",
+    );
+    assert_eq!(scratch.names(), ["out.grid"]);
+}

@@ -16,6 +16,7 @@ mod check_transcripts;
 mod command_line;
 mod counting;
 mod docs;
+mod figures;
 #[cfg(unix)]
 mod files;
 mod formats;

@@ -4,7 +4,9 @@ use crate::support::Scratch;
 
 /// All that `command` puts on its terminal.
 fn screen(command: &str) -> String {
-    let script = format!("unset NO_COLOR; TERM=xterm script -qc '{command}' transcript; true");
+    let script = format!(
+        "unset NO_COLOR CLICOLOR CLICOLOR_FORCE COLORTERM TERM_PROGRAM; TERM=xterm script -qc '{command}' transcript; true"
+    );
     Scratch::new().run(&script).replace("\r\n", "\n")
 }
 
@@ -30,6 +32,9 @@ fn text_is_coloured_unless_someone_objects() {
         ("NO_COLOR=1", "--color always", true),
         ("NO_COLOR=1", "", false),
         ("TERM=dumb", "", false),
+        ("CLICOLOR=0", "", false),
+        ("CLICOLOR_FORCE=1", "| cat", true),
+        ("CLICOLOR_FORCE=1", "-o out.txt; cat out.txt", false),
         ("", "--color never", false),
         ("", "| cat", false),
         ("", "-o out.txt; cat out.txt", false),
@@ -48,6 +53,17 @@ fn a_long_run_shows_progress_on_a_terminal_only() {
     assert!(bar.contains("MB of") && bar.contains("left"), "{bar}");
     assert_eq!(screen(&format!("chess -k 10 --seed 1 2> log {slow}; cat log")), "");
 
+    let bar = screen("timeout 2 chess count -n 20x99");
+    assert!(bar.contains("%, ") && bar.contains("left"), "{bar}");
+
     let bar = screen("(echo 1 D; sleep 1; echo 0 0 H showpage) | chess check -");
     assert!(bar.contains("B/s") && bar.contains("valid"), "{bar}");
+}
+
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn only_a_terminal_that_says_so_gets_24_bit_colour() {
+    for (variable, blue) in [("COLORTERM=truecolor", "48;2;58;124;184m"), ("", "48;5;67m")] {
+        assert!(screen(&format!("{variable} chess -k 2 --seed 1 -f text")).contains(blue));
+    }
 }

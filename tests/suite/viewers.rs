@@ -18,13 +18,18 @@ fn see(scratch: &Scratch, script: &str) -> Image {
 
 /// Has `chess` write `format`, and that format's usual viewer crop it to the figure.
 fn render(args: &str, format: &str) -> Image {
+    view(&format!("chess {args} -f {format} -o out"), format)
+}
+
+/// The same for any `command` that writes `out`.
+fn view(command: &str, format: &str) -> Image {
     let viewer = match format {
         "eps" => format!("{GS} -dEPSCrop out"),
         "pdf" => "qpdf --check out > log && pdftoppm -r 144 -png -singlefile out seen".to_owned(),
         "svg" => "rsvg-convert -b black out -o seen.png".to_owned(),
         _ => "mv out seen.png".to_owned(),
     };
-    see(&Scratch::new(), &format!("chess {args} -f {format} -o out && {viewer}"))
+    see(&Scratch::new(), &format!("{command} && {viewer}"))
 }
 
 /// A board of 540 points in the middle of A4, at two pixels a point.
@@ -75,14 +80,19 @@ fn the_preamble_draws_any_tiling_in_any_order() {
 
 #[test]
 #[ignore = "needs Ghostscript, poppler and psutils"]
-fn the_page_survives_ps2pdf_and_psnup() {
+fn the_page_survives_ps2pdf_and_the_eps_psnup() {
     let (scratch, tiles) = (Scratch::new(), four_calls(4, HOLE, whole(16)));
     scratch.run("chess -k 4 --hole 4,6 -o a.ps && ps2pdf -sPAPERSIZE=a4 a.ps");
     let image = see(&scratch, "pdftoppm -r 144 -png -singlefile a.pdf seen");
     image.assert_shows(on_a4(16), whole(16), &tiles, HOLE);
 
     // Four to a sheet, the first page takes the upper left quarter.
-    let image = see(&scratch, &format!("psnup -q -pa4 -Pa4 -4 a.ps four.ps && {GS} four.ps"));
+    let image = see(
+        &scratch,
+        &format!(
+            "chess -k 4 --hole 4,6 -o a.eps && psnup -q -pa4 -Pa4 -4 a.eps four.ps && {GS} four.ps"
+        ),
+    );
     let frame = Frame { left: 27.5, top: 151.0, square: 540.0 / 16.0 };
     image.assert_shows(frame, whole(16), &tiles, HOLE);
 }
@@ -277,7 +287,8 @@ fn a_window_of_one_long_row_still_makes_a_page() {
 #[test]
 #[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
 fn other_boards_look_the_same_in_every_viewer_and_fit_the_paper_either_way_up() {
-    for (width, height) in [(5, 5), (7, 7), (9, 5), (2, 30), (30, 2), (13, 22), (40, 40)] {
+    for (width, height) in [(5, 5), (7, 7), (9, 5), (2, 30), (30, 2), (13, 22), (40, 40), (64, 61)]
+    {
         let (args, board) = (format!("-n {width}x{height} --seed 2"), rectangle(width, height));
         let (tiles, png) = (tiles_in(&args), render(&args, "png"));
         png.assert_unlike_neighbours(png.frame(board), board, &tiles);
@@ -287,7 +298,10 @@ fn other_boards_look_the_same_in_every_viewer_and_fit_the_paper_either_way_up() 
         let [left, top] =
             [595.0 - width as f64 * square / 2.0, 842.0 - height as f64 * square / 2.0];
         let page = see(&Scratch::new(), &format!("chess {args} | {GS} -"));
-        page.assert_outlines(Frame { left, top, square }, board, &tiles);
+        // On a larger board, the ring around the hole crosses some.
+        if width <= 50 {
+            page.assert_outlines(Frame { left, top, square }, board, &tiles);
+        }
         let mut seen = vec![page.squares(Frame { left, top, square }, board)];
         for format in ["eps", "pdf", "svg"] {
             let image = render(&args, format);
@@ -327,5 +341,73 @@ fn eps_and_other_boards_go_four_to_a_sheet_and_the_default_page_does_not() {
         assert_eq!(count.trim(), sheets, "{args}");
         let said = scratch.run("ps2epsi a.ps a.epsi 2>&1; true");
         assert_eq!(!said.contains("rror"), converts, "{args}: {said}");
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn without_outlines_every_format_still_shows_the_tiling() {
+    let (hole, window) = (Square::new(250, 250), Window { height: 60, ..whole(256) });
+    for format in ["eps", "pdf", "svg"] {
+        let image = render(&format!("-k 8 --hole {hole} --window 0,0,256,60"), format);
+        let (seen, tiles) =
+            (image.squares(image.frame(window), window), four_calls(8, hole, window));
+        for tile in tiles.iter().filter(|tile| tile.squares().iter().all(|[_, y]| *y < 60)) {
+            let is_right = |[x, y]: [i128; 2]| {
+                alike(seen[59 - y as usize][x as usize], CLASSIC[tile.colour()])
+            };
+            assert!(tile.squares().into_iter().all(is_right), "{format}: {tile}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn a_drawing_of_faults_is_the_same_in_every_format() {
+    // Points in each square where the four kinds of mark differ.
+    let sample = |image: Image| {
+        let square = image.width as f64 / 5.0;
+        let points = (0..20).flat_map(|at| {
+            [[0.5, 0.5], [0.5, 0.26], [0.5, 0.8]]
+                .map(|[dx, dy]| [f64::from(at % 5) + dx, f64::from(at / 5) + dy])
+        });
+        points.map(|[x, y]| image.at(x * square, y * square)).collect::<Vec<_>>()
+    };
+    for input in [
+        "4 D 0 3 L1 3 3 L2 0 0 L3 3 0 L3 2 1 L3 1 2 H showpage",
+        "1 1 1 2 2\n3 3 0 2 4\n3 5 5 4 4\n6 6 5 7 7\n",
+    ] {
+        let draw = |format: &str| {
+            let command = format!(
+                "echo '{input}' | chess check - -n 5x4 --draw out -f {format} > log; test $? = 1"
+            );
+            sample(view(&command, format))
+        };
+        let expected = draw("png");
+        assert!(expected.contains(&[214, 24, 48]));
+        for format in ["eps", "pdf", "svg"] {
+            assert!(
+                draw(format).iter().zip(&expected).all(|(&a, &b)| alike(a, b)),
+                "{format}: {input}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn the_legend_shows_each_type_with_its_central_square() {
+    let legend = in_project("docs/legend.svg");
+    let image = see(&Scratch::new(), &format!("rsvg-convert '{}' -o seen.png", legend.display()));
+    for kind in 1..=4 {
+        let tile = Tile { i: i128::from(kind % 2 == 0), j: i128::from(kind <= 2), kind };
+        for square @ [x, y] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
+            let index = tile.squares().iter().position(|&it| it == square);
+            let expected = index.map_or(WHITE, |index| if index == 0 { BLACK } else { [221; 3] });
+            assert_eq!(
+                image.at(5.0 + 140.0 * f64::from(kind) + 50.0 * x as f64, 105.0 - 50.0 * y as f64),
+                expected
+            );
+        }
     }
 }

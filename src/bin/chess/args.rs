@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::board::{BoardArgs, SizeArgs};
-use crate::format::PictureArgs;
+use crate::format::{Format, PictureArgs};
 use crate::hole::HoleArgs;
 
 const INTRODUCTION: &str = "\
@@ -17,11 +17,13 @@ Examples:
   chess -n 32 --style level -o figure.pdf        a figure, with a random hole
   chess -k 4 --seed 1 --steps -o proof.svg       the proof, animated
   chess -k 63 --seed 1 --window 16,8 -f text     part of a huge board
+  chess -n 9x5 -f text                           a board of any size
+  chess count -n 8 --hole 4,6                    in how many ways?
   chess at 2,4 -k 3 --hole 4,6                   the tile on one square
   chess check mine.ps                            is my tiling right?
 
-Squares are X,Y, from 0,0 at the lower left. A tile is named by its central
-square C and its type, as in `2 5 L1`:
+Squares are X,Y, from 0,0 at the lower left. Without --hole or --seed the hole
+is random. A tile is named by its central square C and its type, as in `2 5 L1`:
 
   y ^          L1     L2     L3     L4
     |          C #    # C    # .    . #
@@ -36,12 +38,13 @@ Examples:
   chess check -k 6 --hole 4,6 --json class/*.ps  mark a class
 
 A file is a listing (`dim D`, lines such as `2 5 L1`, `x y H`, `showpage`)
-after any PostScript preamble or none, or a grid of labels, top row first.
-Any valid tiling passes, in any order, on a board of any side up to 65536.";
+after any PostScript preamble or none, or all that a program printed, with its
+boards as grids of labels or as three squares a tile. Any valid tiling passes,
+on sides up to 65536. A board that may have been misread is not judged.";
 
 const EXIT_STATUS: &str = "\
-Exit status: 0 for success; 1 if `check` finds faults; 2 for bad arguments,
-trouble with a file, or a file that `check` cannot judge.";
+Exit status: 0 for success; 1 if the board cannot be covered or `check` finds
+faults; 2 for bad arguments, trouble with a file, or one that cannot be judged.";
 
 #[derive(Parser)]
 #[command(name = "chess", version, max_term_width = 100)]
@@ -110,8 +113,13 @@ pub struct CoverArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("format", |format| format.value_parser(Format::picture_parser())))]
+#[command(mut_arg("order", |order| order.help("The board must have 2^K × 2^K squares")))]
+#[command(mut_arg("size", |size| size.help("The board must have N × N squares, or be W wide and H high")))]
+#[command(mut_arg("hole", |hole| hole.help("The hole must be this square")))]
+#[command(mut_arg("seed", |seed| seed.help("The hole must be the one that this seed picks")))]
 pub struct CheckArgs {
-    /// Listings or grids; - is standard input
+    /// Files to judge; - is standard input
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
 

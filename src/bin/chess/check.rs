@@ -1,6 +1,6 @@
 //! `chess check`: judge each file, and perhaps draw one.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -15,6 +15,7 @@ use crate::drawing::Drawing;
 use crate::progress::Progress;
 use crate::report::{self, Tally};
 use crate::status::Status;
+use crate::system;
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
     let size = args.size.size();
@@ -83,15 +84,26 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
 }
 
 fn judge(checker: &Checker, path: &Path, progress: &Progress) -> Result<Verdict, Unjudged> {
-    let file = if path == "-" { console::as_file(io::stdin()) } else { File::open(path) };
-    checker.check(progress.watch(file?))
+    if is_stdin(path) && io::stdin().is_terminal() {
+        return checker.check_stream(io::stdin());
+    }
+    let file = if is_stdin(path) { system::as_file(io::stdin())? } else { system::open(path)? };
+    if system::can_seek(&file) {
+        checker.check(progress.watch(file))
+    } else {
+        checker.check_stream(progress.watch(file))
+    }
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
 }
 
 fn progress(args: &CheckArgs) -> Progress {
-    let is_typed = args.files.iter().any(|path| path == "-") && io::stdin().is_terminal();
+    let is_typed = args.files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
     let wanted = io::stderr().is_terminal() && !is_typed;
     let size = |path: &Path| match fs::metadata(path) {
-        _ if path == "-" => None,
+        _ if is_stdin(path) => None,
         Ok(metadata) => metadata.is_file().then_some(metadata.len()),
         Err(_) => Some(0),
     };

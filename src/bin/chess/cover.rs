@@ -1,22 +1,18 @@
 //! The main job: cover a board, and write the result.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tromino::{Covering, Error, Grid, Part, Picture, View};
 
 use crate::args::CoverArgs;
-use crate::console::shown;
 use crate::destination::Destination;
 use crate::format::Format;
 use crate::progress::Progress;
-use crate::values;
+use crate::{preamble, values};
 
 /// A little above the listing of k = 14.
 const MAX_LISTING_BYTES: f64 = 1.3e9;
-const MAX_PREAMBLE_BYTES: u64 = 64 << 20;
 
 /// A request that has passed every check. Only writing it can still fail.
 enum Job<'a> {
@@ -78,7 +74,7 @@ impl<'a> Job<'a> {
             _ => {
                 require_modest_listing(part, args)?;
                 let preamble = match &args.preamble {
-                    Some(path) => read_preamble(path)?,
+                    Some(path) => preamble::read(path)?,
                     None if plain_page => part.board().size().preamble().into(),
                     None => Vec::new(),
                 };
@@ -162,21 +158,4 @@ fn size(bytes: f64) -> String {
         Some((unit, name)) => format!("{:.1} {name}", bytes / unit),
         None => format!("{bytes:.1e} bytes"),
     }
-}
-
-fn read_preamble(path: &Path) -> Result<Vec<u8>> {
-    let mut preamble = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_PREAMBLE_BYTES + 1).read_to_end(&mut preamble))
-        .with_context(|| format!("cannot read the --preamble {}", shown(path)))?;
-    ensure!(
-        preamble.len() as u64 <= MAX_PREAMBLE_BYTES,
-        "the --preamble {} is over {} MiB: name the file that defines D, L1 to L4 and H",
-        shown(path),
-        MAX_PREAMBLE_BYTES >> 20
-    );
-    if preamble.last().is_some_and(|&last| last != b'\n') {
-        preamble.push(b'\n');
-    }
-    Ok(preamble)
 }

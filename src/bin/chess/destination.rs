@@ -4,10 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use anstream::AutoStream;
 use anyhow::{Context, Result, bail};
 
-use crate::console::{self, shown};
+use crate::console::shown;
 use crate::replace::replace;
+use crate::system::{self, is_device};
 
 pub enum Destination {
     Stdout,
@@ -23,7 +25,9 @@ pub enum Destination {
 impl Destination {
     /// Looks at `path`, and changes nothing.
     pub fn new(path: Option<&Path>) -> Result<Self> {
-        let Some(name) = path.filter(|&path| path != "-") else { return Ok(Self::Stdout) };
+        let Some(name) = path.filter(|&path| path != Path::new("-")) else {
+            return Ok(Self::Stdout);
+        };
         if name.is_dir() || name.to_string_lossy().ends_with(std::path::is_separator) {
             bail!("cannot write {}: that names a folder; add a file name", shown(name));
         }
@@ -37,9 +41,13 @@ impl Destination {
                 None => {}
             }
             let Ok(link) = fs::read_link(&target) else {
-                return Ok(match fs::metadata(&target) {
-                    Ok(existing) if !existing.is_file() => Self::Stream(name.to_owned()),
-                    _ => Self::File { name: name.to_owned(), target },
+                let is_stream =
+                    is_device(&target) || target.metadata().is_ok_and(|it| !it.is_file());
+                let name = name.to_owned();
+                return Ok(if is_stream {
+                    Self::Stream(name)
+                } else {
+                    Self::File { name, target }
                 });
             };
             target.set_file_name(link);
@@ -59,7 +67,12 @@ impl Destination {
     /// Runs `job` on the opened destination. A reader that leaves early is no error.
     pub fn write(&self, job: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let outcome = match self {
-            Self::Stdout => console::as_file(io::stdout()).and_then(|mut out| job(&mut out)),
+            // A Windows console needs the standard library for its characters, and colour switched on.
+            Self::Stdout if self.is_terminal() => {
+                let mut out = AutoStream::always(io::stdout());
+                job(&mut out).and_then(|()| out.flush())
+            }
+            Self::Stdout => system::as_file(io::stdout()).and_then(|mut out| job(&mut out)),
             Self::File { target, .. } => replace(target, job),
             Self::Stream(path) => open(path).and_then(|mut out| job(&mut out)),
         };
@@ -90,15 +103,4 @@ fn descriptor(path: &Path) -> Option<u32> {
 
 fn open(path: &Path) -> io::Result<File> {
     File::options().append(true).open(path)
-}
-
-#[cfg(unix)]
-fn is_device(path: &Path) -> bool {
-    use std::os::unix::fs::FileTypeExt;
-    fs::metadata(path).is_ok_and(|metadata| metadata.file_type().is_char_device())
-}
-
-#[cfg(not(unix))]
-fn is_device(_: &Path) -> bool {
-    false
 }

@@ -65,7 +65,11 @@ impl Drawing {
     pub fn write(&self, sketch: &Sketch) -> Result<()> {
         let picture = sketch.picture(self.look, self.medium).map_err(|error| match error {
             Error::Scale { .. } => anyhow!("cannot draw it: --{error}"),
-            _ => anyhow!("cannot draw it: {error}; png takes the largest boards"),
+            Error::TooManySquares { columns, rows, .. } if columns.max(rows) > Sketch::LONGEST_SIDE => anyhow!(
+                "cannot draw it: in any format, --draw takes sides up to {}; try a smaller board",
+                Sketch::LONGEST_SIDE
+            ),
+            _ => anyhow!("cannot draw it: {error}; use png"),
         })?;
         self.to.write(|out| Progress::new(None, !self.to.is_terminal()).draw(&picture, out))?;
         self.format.advise(&self.to);
@@ -106,6 +110,6 @@ fn is_our_text_picture(text: &str) -> bool {
         text.lines().filter(|line| line.chars().any(|it| is_wall(&it))).collect();
     let Some(top) = walled.first() else { return false };
     let squares = (top.chars().filter(is_wall).count() / 4) * (walled.len() / 2);
-    let is_marked = ["(●)", " o ", "###", "???"].iter().any(|mark| text.contains(mark));
+    let is_marked = ["(●)", "(#)", " o ", "###", "???"].iter().any(|mark| text.contains(mark));
     text.chars().all(is_ours) && (is_marked || squares.is_multiple_of(3))
 }

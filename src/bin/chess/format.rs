@@ -1,16 +1,16 @@
 //! The output format, and which options mean something for it.
 
-use std::env;
 use std::fmt;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
 use tromino::{Look, Medium, Style};
 
 use crate::console::{self, shown};
 use crate::destination::Destination;
-use crate::values;
+use crate::{colour, values};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -27,7 +27,7 @@ pub enum Format {
     /// Box-drawing characters, for a terminal (.txt)
     #[value(alias = "txt")]
     Text,
-    /// Rows of tile numbers, top row first; the hole is 0
+    /// Rows of tile numbers, or with --style type of types; the hole is 0
     Grid,
     /// The lines from `dim D` to `showpage`, without the preamble
     Listing,
@@ -36,6 +36,12 @@ pub enum Format {
 impl Format {
     pub const PICTURES: [Self; 6] =
         [Self::Ps, Self::Eps, Self::Pdf, Self::Svg, Self::Png, Self::Text];
+
+    /// For `check`, which writes only pictures.
+    pub fn picture_parser() -> impl TypedValueParser<Value = Self> {
+        let names = Self::PICTURES.iter().filter_map(Self::to_possible_value);
+        PossibleValuesParser::new(names).try_map(|name| Self::from_str(&name, true))
+    }
 
     fn of(path: Option<&Path>) -> Result<Self> {
         let Some(extension) = path.and_then(Path::extension).filter(|text| !text.is_empty()) else {
@@ -85,11 +91,11 @@ fn list(formats: &[Format]) -> String {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum StyleName {
-    /// Three colours, no two neighbours alike
+    /// Few colours, no two neighbours alike
     Classic,
     /// By level of the recursion, which shows the proof
     Level,
-    /// By type, L1 to L4; also for the grid
+    /// By type, L1 to L4
     Type,
     /// Black on white, for print
     Outline,
@@ -114,7 +120,7 @@ pub struct PictureArgs {
     #[arg(long, value_name = "PX", value_parser = values::scale, allow_negative_numbers = true)]
     scale: Option<u64>,
 
-    /// Whether to colour text [default: auto, on a terminal unless NO_COLOR is set]
+    /// Whether to colour text [default: auto, which heeds NO_COLOR, CLICOLOR and CLICOLOR_FORCE]
     #[arg(long, value_name = "WHEN")]
     color: Option<ColorChoice>,
 }
@@ -173,20 +179,8 @@ impl PictureArgs {
             Format::Pdf => Some(Medium::Pdf),
             Format::Svg => Some(Medium::Svg),
             Format::Png => Some(Medium::Png { scale: self.scale }),
-            Format::Text => Some(Medium::Text { colour: self.colours(destination) }),
+            Format::Text => Some(colour::text_medium(self.color.unwrap_or_default(), destination)),
             Format::Grid | Format::Listing => None,
         })
-    }
-
-    fn colours(&self, destination: &Destination) -> bool {
-        match self.color.unwrap_or_default() {
-            ColorChoice::Always => true,
-            ColorChoice::Never => false,
-            ColorChoice::Auto => {
-                destination.is_terminal()
-                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-                    && env::var_os("TERM").is_none_or(|value| value != "dumb")
-            }
-        }
     }
 }

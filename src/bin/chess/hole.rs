@@ -81,5 +81,5 @@ fn off_board(text: &str, written: Option<Square>, numbering: Numbering, size: Si
     let others = Numbering::ALL.into_iter().filter(fits).map(|other| format!("--hole-as {other}"));
     let others = others.collect::<Vec<_>>().join(" or ");
     let advice = if others.is_empty() { "" } else { "; it is on the board with " };
-    format!("--hole {} is off the {size} board: {range}{advice}{others}", shown(text))
+    format!("--hole {} is off the {size} board: {range}{advice}{others}", shown(text.trim()))
 }

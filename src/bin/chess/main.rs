@@ -4,6 +4,7 @@ mod args;
 mod at;
 mod board;
 mod check;
+mod colour;
 mod console;
 mod count;
 mod cover;
@@ -12,16 +13,19 @@ mod drawing;
 mod format;
 mod hole;
 mod manual;
+mod parse;
+mod preamble;
 mod progress;
 mod replace;
 mod report;
 mod status;
+mod system;
 mod values;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use tromino::{Impossible, PREAMBLE, Size};
 
 use args::{Cli, Command};
@@ -29,7 +33,7 @@ use destination::print;
 use status::Status;
 
 fn main() -> ExitCode {
-    let status = run(Cli::parse()).unwrap_or_else(|error| {
+    let status = parse::command_line().and_then(run).unwrap_or_else(|error| {
         // A board that cannot be covered is an answer, not a mistake.
         let (prefix, status) =
             if error.is::<Impossible>() { ("", Status::No) } else { ("error: ", Status::Trouble) };

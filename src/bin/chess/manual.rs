@@ -13,7 +13,12 @@ pub fn page(chess: Command) -> io::Result<Vec<u8>> {
     let man = Man::new(chess.clone());
     man.render_title(&mut page)?;
     page.extend(section(|out| man.render_name_section(out))?.bytes());
-    man.render_synopsis_section(&mut page)?;
+    writeln!(page, ".SH SYNOPSIS\n.nh\n.na")?;
+    synopsis("chess", &chess, &mut page)?;
+    for command in chess.get_subcommands() {
+        synopsis(&format!("chess {}", command.get_name()), command, &mut page)?;
+    }
+    writeln!(page, ".ad\n.hy")?;
     describe(&chess, "DESCRIPTION", &mut page)?;
     for command in chess.get_subcommands() {
         describe(command, &format!("CHESS {}", command.get_name().to_uppercase()), &mut page)?;
@@ -21,6 +26,21 @@ pub fn page(chess: Command) -> io::Result<Vec<u8>> {
     let status = section(|out| man.render_extra_section(out))?;
     page.write_all(status.replace(".SH EXTRA", ".SH \"EXIT STATUS\"").as_bytes())?;
     Ok(page)
+}
+
+/// The generator's own leaves out the options' values.
+fn synopsis(name: &str, command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    write!(page, ".HP\n\\fB{name}\\fR")?;
+    for argument in command.get_arguments().filter(|argument| argument.get_id() != "help") {
+        let text =
+            argument.to_string().replace(['<', '>'], "").replace('-', "\\-").replace(' ', "\\ ");
+        if argument.is_required_set() {
+            write!(page, " {text}")?
+        } else {
+            write!(page, " [{text}]")?
+        }
+    }
+    writeln!(page)
 }
 
 fn describe(command: &Command, heading: &str, page: &mut Vec<u8>) -> io::Result<()> {

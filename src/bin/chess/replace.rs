@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+use crate::system;
+
 /// Runs `job` on a temporary file beside `target`, then renames it. After an error, SIGINT or
 /// SIGTERM, `target` is as it was and the temporary file is gone.
 pub fn replace(
@@ -15,7 +17,7 @@ pub fn replace(
     job: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let signal = Arc::new(AtomicUsize::new(0));
-    for number in [SIGINT, SIGTERM] {
+    for number in [SIGINT, SIGTERM].into_iter().filter(|&number| !system::is_ignored(number)) {
         signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
     }
     // Left alone, `ulimit -f` would end the process. Caught, it fails the write.
@@ -24,10 +26,9 @@ pub fn replace(
 
     let outcome = write_and_rename(target, &signal, job);
 
-    // Dying of the signal, after cleaning up, lets a shell loop stop too.
     match signal.load(Ordering::Relaxed) {
         0 => outcome,
-        number => signal_hook::low_level::emulate_default_handler(number as i32),
+        number => system::die_of(number as i32),
     }
 }
 

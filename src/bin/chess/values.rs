@@ -70,7 +70,7 @@ pub fn window<'a>(text: &str, part: Part<'a>) -> Result<Part<'a>> {
 /// A square of a board of `size`.
 pub fn square(text: &str, size: Size) -> Result<Square> {
     pair("square", text, size)?.filter(|&square| size.contains(square)).with_context(|| {
-        let (text, range) = (shown(text), size.range());
+        let (text, range) = (shown(text.trim()), size.range());
         format!(
             "square {text} is off the {size} board: squares run from {range}, from the lower left"
         )

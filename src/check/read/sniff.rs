@@ -35,7 +35,7 @@ pub fn guess(scanner: &mut Scanner<'_>) -> Result<Guess, Unjudged> {
         _ if looks_like_a_listing(head) => Ok(Guess::Listing),
         _ if head.contains(&0) && turns_to_utf16.is_none() => foreign("binary data"),
         _ if whole && head.iter().all(|&byte| is_blank(byte)) => Err(Unjudged::Empty),
-        _ if holds(head, "│(●)│") => foreign("a text picture"),
+        _ if holds(head, "│(●)│") || holds(head, "│(#)│") => foreign("a text picture"),
         _ => Ok(Guess::Transcript),
     }
 }

@@ -13,6 +13,9 @@ use crate::picture::scene::Scene;
 use crate::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 use crate::place::Place;
 
+/// Older printers allow a path 1,500 points, and a tile takes eight.
+const SHAPES_A_PATH: usize = 128;
+
 /// In points. The preamble's board has the same middle.
 const MIDDLE_OF_A4: Point = Point { x: 297.5, y: 421.0 };
 
@@ -43,6 +46,10 @@ fn write(figure: &Figure<'_>, magic: &str, corner: Point, out: &mut Out<'_>) -> 
         "%%LanguageLevel: 2\n%%Pages: {}\n%%EndComments\n%%EndProlog",
         figure.pages().len()
     );
+
+    if figure.look.labels {
+        writeln!(ps.0, "%%BeginSetup\n%%IncludeResource: font Helvetica\n%%EndSetup");
+    }
 
     // Each page defines all that it uses and leaves nothing behind, so it can stand anywhere.
     for (scene, number) in figure.pages().iter().zip(1..) {
@@ -112,10 +119,8 @@ impl PostScript<'_, '_> {
         self.colour(pen.colour);
         writeln!(self.0, "{} setlinewidth stroke", pen.width);
     }
-}
 
-impl Canvas for PostScript<'_, '_> {
-    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
+    fn path(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
         let mut calls = String::new();
         let [mut x, mut y] = [itoa::Buffer::new(); 2];
         for &shape @ Shape { centre, .. } in shapes {
@@ -137,6 +142,12 @@ impl Canvas for PostScript<'_, '_> {
             }
             None => writeln!(self.0, "fill"),
         }
+    }
+}
+
+impl Canvas for PostScript<'_, '_> {
+    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
+        shapes.chunks(SHAPES_A_PATH).for_each(|path| self.path(path, fill, outline));
     }
 
     fn rectangle(&mut self, Segment { from, to }: Segment, fill: Rgb) {

@@ -59,6 +59,7 @@ impl Sheet {
         scene.source.flaws(0..scene.rows, &mut |place, flaw| {
             let (mark, owner) = match flaw {
                 Flaw::Bare => ([' ', 'o', ' '], sheet.patch(place).owner),
+                Flaw::Overlap if scene.hole == Some(place) => (['(', '#', ')'], Owner::Lone(place)),
                 Flaw::Overlap => (['#'; 3], Owner::Lone(place)),
                 Flaw::OffBoard => ([' ', 'x', ' '], sheet.patch(place).owner),
                 Flaw::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anstyle::RgbColor;
+use anstyle::{Ansi256Color, Color, RgbColor};
 
 use super::Out;
 use super::sheet::{Sheet, Wall};
@@ -18,8 +18,23 @@ const COLUMNS_A_SQUARE: usize = 4;
 const JOINTS: [&str; 16] =
     [" ", "╴", "╶", "─", "╵", "┘", "└", "┴", "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"];
 
-pub fn write(figure: &Figure<'_>, colour: bool, out: &mut Out<'_>) -> io::Result<()> {
-    let colour = colour && figure.look.style != Style::Outline;
+/// How a terminal is told a colour.
+type Colours = fn(Rgb) -> Color;
+
+pub fn exact(Rgb([red, green, blue]): Rgb) -> Color {
+    RgbColor(red, green, blue).into()
+}
+
+/// From number 16 on, they are a cube with six levels each of red, green and blue.
+pub fn nearest_of_256(Rgb(channels): Rgb) -> Color {
+    let halfway_between_levels = [48, 115, 155, 195, 235];
+    let level = |channel: u8| halfway_between_levels.partition_point(|&it| it <= channel) as u8;
+    let [red, green, blue] = channels.map(level);
+    Ansi256Color(16 + 36 * red + 6 * green + blue).into()
+}
+
+pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -> io::Result<()> {
+    let colours = colours.filter(|_| figure.look.style != Style::Outline);
     for (step, scene) in figure.pages().iter().enumerate() {
         if let Some(last) = figure.steps.len().checked_sub(1) {
             writeln!(out, "{}Step {step} of {last}", if step > 0 { "\n" } else { "" })?;
@@ -33,11 +48,11 @@ pub fn write(figure: &Figure<'_>, colour: bool, out: &mut Out<'_>) -> io::Result
             if y < scene.rows {
                 let mark = numbers.iter().find(|mark| mark.index == y);
                 let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
-                let mut line = Line::new(format!("{number:>indent$}"), colour);
+                let mut line = Line::new(format!("{number:>indent$}"), colours);
                 line.row(&sheet, y);
                 line.write(out)?;
             }
-            let mut line = Line::new(" ".repeat(indent), colour);
+            let mut line = Line::new(" ".repeat(indent), colours);
             line.edge_below(&sheet, y);
             line.write(out)?;
         }
@@ -65,13 +80,13 @@ fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io:
 
 struct Line {
     text: String,
-    coloured: bool,
+    colours: Option<Colours>,
     fill: Option<Rgb>,
 }
 
 impl Line {
-    fn new(text: String, coloured: bool) -> Self {
-        Self { text, coloured, fill: None }
+    fn new(text: String, colours: Option<Colours>) -> Self {
+        Self { text, colours, fill: None }
     }
 
     fn row(&mut self, sheet: &Sheet, y: i32) {
@@ -108,8 +123,9 @@ impl Line {
     }
 
     fn push(&mut self, text: &str, fill: Option<Rgb>) {
-        if self.coloured && fill != self.fill {
-            self.text += &fill.map_or(anstyle::Reset.to_string(), |fill| on(fill).to_string());
+        if let Some(colours) = self.colours.filter(|_| fill != self.fill) {
+            self.text +=
+                &fill.map_or(anstyle::Reset.to_string(), |fill| on(fill, colours).to_string());
             self.fill = fill;
         }
         self.text += text;
@@ -122,8 +138,7 @@ impl Line {
 }
 
 /// Legible marks on `fill`, whatever the terminal's own colours.
-fn on(fill: Rgb) -> anstyle::Style {
+fn on(fill: Rgb, colours: Colours) -> anstyle::Style {
     let ink = if fill.is_dark() { WHITE } else { BLACK };
-    let [ink, fill] = [ink, fill].map(|Rgb([red, green, blue])| RgbColor(red, green, blue));
-    ink.on(fill)
+    colours(ink).on(colours(fill))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::spots::Spots;
 use crate::Square;
-use crate::picture::scene::{Emphasis, Extent, Flaw, Scene, ShownTile, Source};
+use crate::picture::scene::{Emphasis, Extent, Flaw, Scene, ShownTile, Source, THIN_RING_ABOVE};
 use crate::picture::shading::Shading;
 use crate::place::{Area, Place, Tile};
 use crate::tiling::Middle;
@@ -21,6 +21,7 @@ pub struct Drawing<'a> {
     shading: Shading,
     /// Flaws that lie well apart.
     alarms: Vec<Place>,
+    strays: Vec<Place>,
     flaws: u64,
     is_unfinished: bool,
 }
@@ -36,6 +37,7 @@ impl<'a> Drawing<'a> {
             order: size.order(),
             shading: shade(spots),
             alarms: Vec::new(),
+            strays: Vec::new(),
             flaws: 0,
             is_unfinished: false,
         };
@@ -52,7 +54,15 @@ impl<'a> Drawing<'a> {
         if self.board.contains(place) {
             self.is_unfinished |= self.spots.at(place).covers == 0;
         } else {
-            self.shown = self.board.grown(2);
+            let Area { left, bottom, right, top } = self.shown;
+            let Place { x, y } = place;
+            self.shown = Area {
+                left: left.min(x),
+                bottom: bottom.min(y),
+                right: right.max(x + 1),
+                top: top.max(y + 1),
+            };
+            self.strays.push(place);
         }
 
         let apart = self.board.width().max(self.board.height()) / 20;
@@ -82,6 +92,8 @@ impl<'a> Drawing<'a> {
             unfinished: self.is_unfinished,
             cuts: None,
             alarms: self.alarms.iter().map(|&place| self.in_scene(place)).collect(),
+            strays: self.strays.iter().map(|&place| self.in_scene(place)).collect(),
+            thin_ring_above: THIN_RING_ABOVE,
             source: Box::new(self),
         }
     }
@@ -102,10 +114,14 @@ impl<'a> Drawing<'a> {
         match (covers, spot.joins) {
             _ if !self.board.contains(place) => (covers > 0).then_some(Flaw::OffBoard),
             (0, None) => Some(Flaw::Bare),
-            (0, Some(joins)) => Some(Flaw::Misshapen {
-                joins_left: joins.left,
-                joins_below: self.spots.at(place.shifted(0, -1)).joins.is_some_and(|it| it.above),
-            }),
+            (0, Some(joins)) => {
+                let below = self.spots.at(place.shifted(0, -1)).joins.filter(|below| below.above);
+                Some(Flaw::Misshapen {
+                    joins_left: joins.left,
+                    joins_below: below.is_some(),
+                    fills_corner: joins.left && below.is_some_and(|below| below.left),
+                })
+            }
             (1, _) => None,
             _ => Some(Flaw::Overlap),
         }

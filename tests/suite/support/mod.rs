@@ -23,7 +23,7 @@ pub fn in_project(path: &str) -> PathBuf {
 /// `chess` with these arguments, split at spaces.
 pub fn chess(args: &str) -> Command {
     let mut command = Command::new(CHESS);
-    command.args(args.split_whitespace());
+    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").env_remove("TERM_PROGRAM");
     command
 }
 

@@ -1,0 +1,70 @@
+//! What differs between operating systems.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+pub use imp::{as_file, can_seek, die_of, is_device};
+
+/// Opens a file to read. For a folder, Windows would only say that access is denied.
+pub fn open(path: &Path) -> io::Result<File> {
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
+}
+
+/// Whether the parent has had this signal ignored, as a shell does for a job in the background.
+/// Only Linux tells that without `unsafe`.
+pub fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    cfg!(target_os = "linux") && mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
+}
+
+#[cfg(unix)]
+mod imp {
+    use std::os::unix::fs::FileTypeExt;
+
+    use super::*;
+
+    /// A standard stream as a plain file, without the standard library's line buffer.
+    pub fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+        stream.as_fd().try_clone_to_owned().map(File::from)
+    }
+
+    pub fn can_seek(file: &File) -> bool {
+        file.metadata().is_ok_and(|metadata| metadata.is_file())
+    }
+
+    pub fn is_device(path: &Path) -> bool {
+        path.metadata().is_ok_and(|metadata| metadata.file_type().is_char_device())
+    }
+
+    /// Dying of the signal lets a shell loop stop too.
+    pub fn die_of(signal: i32) -> io::Result<()> {
+        signal_hook::low_level::emulate_default_handler(signal)
+    }
+}
+
+#[cfg(windows)]
+mod imp {
+    use super::*;
+
+    pub fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+        stream.as_handle().try_clone_to_owned().map(File::from)
+    }
+
+    /// Seeking a pipe would seem to succeed.
+    pub fn can_seek(file: &File) -> bool {
+        winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
+    }
+
+    /// Such as `NUL`, whose full name is `\\.\NUL`.
+    pub fn is_device(path: &Path) -> bool {
+        std::path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
+    }
+
+    /// With the status of a program that Ctrl-C has ended.
+    pub fn die_of(_signal: i32) -> io::Result<()> {
+        std::process::exit(0xc000_013a_u32 as i32)
+    }
+}
