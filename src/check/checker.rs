@@ -43,7 +43,7 @@ impl Checker {
         Self { task: Task { numbering, ..self.task } }
     }
 
-    /// Keeps a [`Sketch`](super::Sketch) of each input in its verdict, at four bytes a square.
+    /// Keeps a [`Sketch`](super::Sketch) of each input in its verdict, at six bytes a square.
     #[must_use]
     pub const fn sketches(self, sketches: bool) -> Self {
         Self { task: Task { sketches, ..self.task } }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::layout::{Layout, PAPER_POINTS};
 use super::options::Style;
-use super::palette::{BLACK, FLAW, Rgb, WHITE};
+use super::palette::{BLACK, FLAW, Rgb, Surroundings, WHITE};
 use super::scene::{Cuts, Flaw, Scene};
 use super::shapes::{Pen, Point, Segment, Shape};
 use crate::place::{Area, Place};
@@ -74,9 +74,13 @@ impl Painter<'_> {
 
     fn tiles(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
         let outline = self.layout.outline.map(|width| Pen { colour: self.style.ink(), width });
+        let around = Surroundings {
+            has_outlines: outline.is_some(),
+            has_bare_squares: self.scene.unfinished,
+        };
         let mut layers: Vec<Layer> = Vec::new();
         self.scene.source.tiles(rows, &mut |shown| {
-            let fill = self.style.fill(shown, outline.is_some());
+            let fill = self.style.fill(shown, around);
             match layers.iter_mut().find(|layer| layer.fill == fill) {
                 Some(layer) => layer.shapes.push(shown.tile.into()),
                 None => layers.push(Layer { fill, shapes: vec![shown.tile.into()] }),

@@ -58,6 +58,13 @@ pub fn all() -> Vec<Rgb> {
     (0..16).map(Rgb::grey).chain(colours).collect()
 }
 
+/// What a tile must stand out from.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub has_outlines: bool,
+    pub has_bare_squares: bool,
+}
+
 /// The colours of a board where it has no tiles.
 pub struct BareBoard {
     pub squares: Rgb,
@@ -67,7 +74,7 @@ pub struct BareBoard {
 }
 
 impl Style {
-    pub(super) fn fill(self, shown: ShownTile, outlined: bool) -> Rgb {
+    pub(super) fn fill(self, shown: ShownTile, around: Surroundings) -> Rgb {
         let colour = match (self, shown.level.map(usize::from)) {
             (Self::Classic, _) => SHADES[usize::from(shown.shade)],
             (Self::Level, None) => NO_LEVEL,
@@ -75,14 +82,16 @@ impl Style {
             (Self::Level, Some(2)) => SKY,
             (Self::Level, Some(level)) => HIGH_LEVELS[(level - 3) % HIGH_LEVELS.len()],
             (Self::Type, _) => TYPES[usize::from(shown.tile.kind.number() - 1)],
-            (Self::Outline, _) => return Self::grey_or_white(shown, outlined),
+            (Self::Outline, _) => return Self::grey_or_white(shown, around),
         };
         if shown.emphasis == Emphasis::Older { colour.dulled() } else { colour }
     }
 
-    fn grey_or_white(shown: ShownTile, outlined: bool) -> Rgb {
-        match (shown.emphasis, outlined) {
-            (Emphasis::Newest, true) => Rgb::grey(10),
+    fn grey_or_white(shown: ShownTile, around: Surroundings) -> Rgb {
+        match (shown.emphasis, around.has_outlines) {
+            (Emphasis::Newest, true) => Rgb::grey(9),
+            // White tiles would be lost among white squares.
+            (_, true) if around.has_bare_squares => Rgb::grey(13),
             (_, true) => WHITE,
             // Without its outlines this style would be a blank page.
             (Emphasis::None, false) => Rgb::grey(GREY_SHADES[usize::from(shown.shade)]),

@@ -167,3 +167,15 @@ fn a_tile_off_the_board_widens_only_its_side_and_the_labels_stay_close() {
     let (left, top) = ((corner % image.width) as f64, (corner / image.width) as f64);
     assert!((8..40).any(|back| image.at(left - f64::from(back), top + 50.0) != WHITE));
 }
+
+#[test]
+fn filler_is_drawn_bare_and_types_and_triples_as_their_tiles() {
+    let text = |input: &str| String::from_utf8(drawn(input, "-f text")).unwrap();
+    assert_eq!(text("0 0 0 0\n0 X 3 0\n0 3 3 0\n0 0 0 0\n").matches('o').count(), 12);
+    let ours = String::from_utf8(bytes("-k 2 --hole 1,2 -f text")).unwrap();
+    assert_eq!(text("a a b b\na X c b\nd c c c\nd d c c\n"), ours);
+    let triples = "0 3 1 3 0 2\n3 3 2 3 3 2\n0 0 1 0 0 1\n3 0 2 0 3 1\n2 1 1 1 2 2\n";
+    assert_eq!(text(triples), ours);
+    let straight = text(&triples.replace("0 0 1 0 0 1\n3 0 2 0 3 1", "0 0 1 0 2 0\n3 0 3 1 3 2"));
+    assert!(straight.contains("│??? ??? ???│"), "{straight}");
+}

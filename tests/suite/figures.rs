@@ -17,6 +17,9 @@ fn the_worksheet_is_black_on_white() {
         assert_eq!(HashSet::from_iter(above_the_hole), HashSet::from([&BLACK, &WHITE]));
         assert_eq!([50.0, 99.0, 150.0].map(|x| image.at(x, 50.0)), [WHITE, BLACK, WHITE]);
     }
+    let image =
+        Image::from_png(&bytes("-k 2 --hole 0,3 --step 1 --style outline -f png --scale 100"));
+    assert_ne!(image.at(250.0, 250.0), WHITE, "a tile is lost on the bare board");
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn png_digits_have_their_own_shapes() {
         };
         [strokes(rows.clone().map(|y| is_ink(middle, y)).collect()), level(32), level(72)]
     });
-    let expected = "222 111 321 311 221 321 312 211 322 321";
+    let expected = "222 111 321 312 221 321 312 211 322 321";
     assert_eq!(
         shapes.map(|[a, b, c]| format!("{a}{b}{c}")).collect::<Vec<_>>().join(" "),
         expected

@@ -72,7 +72,7 @@ fn lay_misshapen(places: [Place; 3], cover: &mut Cover) {
         if let Some(spots) = &mut cover.spots {
             let [left, above] =
                 [[-1, 0], [0, 1]].map(|[dx, dy]| places.contains(&place.shifted(dx, dy)));
-            spots.add_label(place, Joins { left, above });
+            spots.add_label(place, Joins { left, above }, false);
         }
     }
 }

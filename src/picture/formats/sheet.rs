@@ -1,7 +1,7 @@
 //! A scene square by square, as text needs it: a mark in each, and walls between owners.
 
 use crate::picture::options::Style;
-use crate::picture::palette::{BLACK, FLAW, Rgb};
+use crate::picture::palette::{BLACK, FLAW, Rgb, Surroundings};
 use crate::picture::scene::{Cuts, Emphasis, Flaw, Scene, ShownTile};
 use crate::place::{Area, Place, Tile};
 
@@ -44,9 +44,10 @@ impl Sheet {
         let patches = scene.area().grown(1).places().map(|place| uncovered(scene, place)).collect();
         let mut sheet = Self { columns: scene.columns, area: scene.area(), patches };
 
+        let around = Surroundings { has_outlines: true, has_bare_squares: scene.unfinished };
         scene.source.tiles(0..scene.rows, &mut |shown| {
             let owner = Owner::Tile(shown.tile);
-            let fill = Some(style.fill(shown, true));
+            let fill = Some(style.fill(shown, around));
             for place in shown.tile.places() {
                 sheet
                     .set(place, Patch { mark: mark(shown, place, style), fill, owner, flaw: None });

@@ -17,6 +17,8 @@ pub struct Spot {
     pub covers: u8,
     /// In a grid, if the square has a label.
     pub joins: Option<Joins>,
+    /// Whether that label is one that programs fill their boards with.
+    may_be_filler: bool,
 }
 
 /// Which neighbours in a grid have the same label.
@@ -59,8 +61,14 @@ impl Spots {
         }
     }
 
-    pub fn add_label(&mut self, place: Place, joins: Joins) {
-        self.nearest_mut(place).joins = Some(joins);
+    pub fn add_label(&mut self, place: Place, joins: Joins, may_be_filler: bool) {
+        let spot = self.nearest_mut(place);
+        (spot.joins, spot.may_be_filler) = (Some(joins), may_be_filler);
+    }
+
+    /// Leaves the squares bare whose labels have turned out to be filler.
+    pub fn remove_filler(&mut self) {
+        self.spots.iter_mut().filter(|spot| spot.may_be_filler).for_each(|spot| spot.joins = None);
     }
 
     pub fn set_hole(&mut self, hole: Place) {

@@ -62,10 +62,10 @@ impl Shapes {
 
     pub fn sketch_row(&mut self, row: &Line, y: i32, joins_above: impl Fn(usize) -> bool) {
         let Some(spots) = self.spots.as_mut().filter(|_| y >= 0) else { return };
-        for (x, _) in row.labels().enumerate().filter(|(_, label)| !label::is_nothing(label)) {
+        for (x, label) in row.labels().enumerate().filter(|(_, label)| !label::is_nothing(label)) {
             let joins =
                 Joins { left: row.label(x) == row.label(x.wrapping_sub(1)), above: joins_above(x) };
-            spots.add_label(Place { x: x as i32, y }, joins);
+            spots.add_label(Place { x: x as i32, y }, joins, label::is_filler(label));
         }
     }
 
@@ -162,8 +162,11 @@ impl Shapes {
                 "the hole is missing: one square must differ from all its neighbours".to_owned()
             }),
         }
-        if let (Some(spots), Some(hole)) = (&mut self.spots, hole) {
-            spots.set_hole(hole.value.into());
+        if let Some(spots) = &mut self.spots {
+            hole.iter().for_each(|hole| spots.set_hole(hole.value.into()));
+            if self.faults.has(FaultKind::Bare) {
+                spots.remove_filler();
+            }
         }
         Findings {
             form: Form::Grid,
