@@ -176,6 +176,6 @@ fn filler_is_drawn_bare_and_types_and_triples_as_their_tiles() {
     assert_eq!(text("a a b b\na X c b\nd c c c\nd d c c\n"), ours);
     let triples = "0 3 1 3 0 2\n3 3 2 3 3 2\n0 0 1 0 0 1\n3 0 2 0 3 1\n2 1 1 1 2 2\n";
     assert_eq!(text(triples), ours);
-    let straight = text(&triples.replace("0 0 1 0 0 1\n3 0 2 0 3 1", "0 0 1 0 2 0\n3 0 3 1 3 2"));
-    assert!(straight.contains("│??? ??? ???│"), "{straight}");
+    let straight = text(&triples.replace("0 0 1 0 0 1", "0 0 1 0 2 0"));
+    assert!(straight.contains("│??? ???│"), "{straight}");
 }

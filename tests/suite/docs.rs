@@ -16,8 +16,12 @@ fn pages() -> String {
 /// A folder with the files that the docs check.
 fn workplace() -> Scratch {
     let scratch = Scratch::new();
+    fs::create_dir_all(scratch.path("tests/cases")).unwrap();
     for case in fs::read_dir(in_project("tests/cases")).unwrap().map(Result::unwrap) {
-        scratch.write(case.file_name().to_str().unwrap(), fs::read(case.path()).unwrap());
+        let name = case.file_name().into_string().unwrap();
+        for copy in [format!("tests/cases/{name}"), name] {
+            scratch.write(&copy, fs::read(case.path()).unwrap());
+        }
     }
     scratch
 }
@@ -55,4 +59,36 @@ fn transcripts_are_real_output() {
         let output = scratch.run(&format!("({command}) 2>&1; true"));
         assert_eq!(output.trim_end(), expected.trim_end(), "{command}");
     }
+}
+
+#[cfg(unix)]
+fn shell_blocks(page: &str) -> String {
+    let page = fs::read_to_string(in_project("docs").join(page)).unwrap();
+    page.split("```sh").skip(1).filter_map(|rest| rest.split("```").next()).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn the_commands_for_teachers_work() {
+    let scratch = Scratch::new();
+    let said = scratch.run(&format!("set -e\n{}", shell_blocks("teaching.md")));
+    let counts =
+        [": valid:", "cannot be covered", "162\n"].map(|phrase| said.matches(phrase).count());
+    assert_eq!((counts, scratch.names().len()), ([3, 2, 1], 15));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python and jq"]
+fn the_recipe_for_marking_gives_a_line_a_student() {
+    let scratch = Scratch::new();
+    let right = fs::read_to_string(in_project("tests/programs/steps.py")).unwrap();
+    fs::create_dir(scratch.path("class")).unwrap();
+    scratch.write("class/a.py", &right);
+    scratch.write("class/b.py", right.replace("in sys.argv", "not in sys.argv"));
+    scratch.write("class/c.py", "1 / 0");
+    scratch.run(&shell_blocks("checking.md"));
+    let marks = String::from_utf8(scratch.read("marks.csv")).unwrap();
+    let verdicts: Vec<&str> = marks.lines().filter_map(|line| line.split(',').nth(1)).collect();
+    assert_eq!(verdicts, ["verdict", r#""valid""#, r#""wrong""#, r#""not judged""#]);
 }

@@ -171,3 +171,11 @@ fn the_library_refuses_such_parts_too() {
         assert_eq!(picture.err(), Some(Error::OneFrame));
     }
 }
+
+#[test]
+fn a_view_is_whole_only_with_every_square_and_every_step() {
+    let tiling = tiling(3, 4, 6);
+    let views = [Ok(tiling.view()), tiling.view().at_step(2), tiling.view().around_hole(8, 7)];
+    assert_eq!(views.map(|view| view.unwrap().is_whole()), [true, false, false]);
+    refused("-k 3 --window 0,5,2,4", &["leaves", "0 to 4"]);
+}

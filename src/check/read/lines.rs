@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::line::{Line, cut_into_cells};
 use super::markup::{self, BREAK};
 use super::pairs::pairs;
-use super::scanner::{Scanner, is_line_end};
+use super::scanner::{Scanner, holds, is_line_end};
 use crate::Size;
 use crate::check::unjudged::Unjudged;
 
@@ -173,7 +173,7 @@ fn ends_of_lists(text: &[u8]) -> impl Iterator<Item = usize> {
     memchr::memchr_iter(b']', text).filter_map(|close| {
         let open = memchr::memrchr2(b'[', b']', &text[..close]).filter(|&at| text[at] == b'[')?;
         let inside = &text[open + 1..close];
-        (inside.contains(&b',') || cut_into_cells(inside).len() > 1).then_some(close + 1)
+        (holds(inside, ", ") || cut_into_cells(inside).len() > 1).then_some(close + 1)
     })
 }
 

@@ -61,18 +61,18 @@ impl Margins {
         .map(|[left, right]| Self { left, right })
     }
 
-    /// Each margin has a column that counts, or the two are a frame of `#` or `*`. Any other column in them is one
-    /// word or sign all the way down, as in `Row 1 :`.
+    /// Each margin has a column that counts or a prefix such as `INFO:`, or the two are a frame of `#`
+    /// or `*`. Any other column in them is the same all the way down, as in `Row 1 :`.
     fn fit(self, rows: &[Rc<Line>], height: usize) -> bool {
         let left: Vec<Column> =
             (0..self.left).map(|x| column(rows, height, |row| row.label(x))).collect();
         let right: Vec<Column> =
             (0..self.right).map(|x| column(rows, height, |row| row.labels().nth_back(x))).collect();
         let is_header = |margin: &[Column]| {
-            margin.is_empty()
-                || (margin.contains(&Column::Counts) && !margin.contains(&Column::Labels))
+            margin.iter().all(|column| *column != Column::Labels)
+                && (margin.is_empty() || margin.iter().any(|column| *column != Column::Sign))
         };
-        let is_frame = left == [Column::Constant]
+        let is_frame = left == [Column::Sign]
             && left == right
             && rows[0].label(0) == rows[0].labels().next_back()
             && rows[0].label(0).is_some_and(|sign| sign == b"#" || sign == b"*");
@@ -94,7 +94,10 @@ impl Margins {
 #[derive(PartialEq)]
 enum Column {
     Counts,
-    Constant,
+    /// One word that ends in a colon, all the way down.
+    Word,
+    /// One sign or other word all the way down.
+    Sign,
     Labels,
 }
 
@@ -104,7 +107,7 @@ fn column(rows: &[Rc<Line>], height: usize, pick: impl Fn(&Line) -> Option<&[u8]
     if count_to(height, cells.clone()) {
         Column::Counts
     } else if label::integer(first).is_none() && cells.clone().all(|cell| cell == first) {
-        Column::Constant
+        if label::is_word(first) && first.ends_with(b":") { Column::Word } else { Column::Sign }
     } else {
         Column::Labels
     }

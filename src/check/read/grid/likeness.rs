@@ -11,7 +11,7 @@ use crate::check::read::line::Line;
 use crate::check::unjudged::Doubt;
 
 /// Rows are a board if three labels in four bend, or if they are square and have no words, or if
-/// they are at most two rows off from square and one in three bends. `lines` are theirs on the `page`.
+/// they are nearly square and one in three bends. `lines` are theirs on the `page`.
 pub fn as_a_board(grid: Grid, page: &mut Page<'_, '_>, lines: &Range<isize>) -> Option<Grid> {
     let (rows, height) = (grid.rows.as_slice(), grid.height as usize);
     let ragged = rows.iter().filter(|row| row.len() != grid.width).count();
@@ -27,11 +27,16 @@ pub fn as_a_board(grid: Grid, page: &mut Page<'_, '_>, lines: &Range<isize>) -> 
     let (cells, bent_cells) = (rows.iter().map(|row| row.len()).sum::<usize>(), bent(rows));
     let is_tiled = 4 * bent_cells >= 3 * cells;
     let titled = rows.iter().filter(|row| row.labels().any(label::is_word)).count();
+    let is_a_log = rows.iter().all(|row| row.label(0) == rows[0].label(0))
+        && rows[0].label(0).is_some_and(label::is_word);
     let is_table = match rows.len().abs_diff(height) {
         _ if grid.by_character => rows.len().abs_diff(height) <= 1 && 2 * bent_cells >= cells,
+        _ if is_a_log || !rows.iter().any(|row| row.labels().any(label::is_alphanumeric)) => false,
         _ if titled == rows.len() && 2 * bent_cells < cells => false,
         0 if ragged == 0 => true,
-        0..=2 => 3 * bent_cells >= cells,
+        0 | 1 => 3 * bent_cells >= cells,
+        // Its headers may not have been recognised.
+        2 if rows.len() < height => 3 * bent_cells >= cells,
         _ => grid.width > 1_000,
     };
     let ends_in_a_board = || {
@@ -45,7 +50,8 @@ pub fn as_a_board(grid: Grid, page: &mut Page<'_, '_>, lines: &Range<isize>) -> 
     } else {
         Some(ends_in_a_board().then_some(Doubt::Adjoining)?)
     };
-    let may_be_a_table = !is_tiled || (rows.len() != height && bent_cells + 1 < cells);
+    let is_usual = rows.len() == height && height.is_power_of_two();
+    let may_be_a_table = !is_tiled || (!is_usual && bent_cells + 1 < cells);
     Some(Grid { doubt, may_be_a_table, ..grid })
 }
 

@@ -1,11 +1,12 @@
 //! Reads a grid of labels, top row first.
 //!
 //! A grid is a `run` of lines of one pattern. If rows are missing, it may `gather` the lines next
-//! to it, such as one with a `prompt`. `headers` are taken off, a `blank` becomes a cell, and
+//! to it, such as one with a `prompt`. That `block` has its `headers` taken off, a `blank` becomes a cell, and
 //! `likeness` says whether what is left is a board at all.
 
 mod bends;
 mod blank;
+mod block;
 mod found;
 mod gather;
 mod headers;
@@ -30,7 +31,9 @@ pub fn read(lines: &mut Lines<'_>) -> Found {
     let is_a_rule = |line: &Line| line.is_ruler() && holds(&line.text, "---");
     let may_be_unbroken = lines.at(0).is_some_and(|line| line.len() <= 2 && !is_a_rule(&line));
     match read_page(&mut Page { lines, by_character: false }) {
-        Found::Text { .. } if may_be_unbroken => read_page(&mut Page { lines, by_character: true }),
+        Found::Text { lines: 1 } if may_be_unbroken => {
+            read_page(&mut Page { lines, by_character: true })
+        }
         found => found,
     }
 }
@@ -38,7 +41,7 @@ pub fn read(lines: &mut Lines<'_>) -> Found {
 fn read_page(page: &mut Page<'_, '_>) -> Found {
     let Some(gathered) = Gathered::at_front(page) else { return Found::Text { lines: 1 } };
     let (lines, text) = (gathered.lines.clone(), Found::Text { lines: gathered.surely_alike() });
-    let mut grid = gathered.into_grid(page);
+    let mut grid = gathered.block.into_grid(page);
     blank::fill_the_hole(&mut grid);
     match likeness::as_a_board(grid, page, &lines) {
         Some(grid) => Found::Grid { grid, lines },
