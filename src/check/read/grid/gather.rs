@@ -172,6 +172,5 @@ impl Gathered {
 
 /// Such as `Hole at 1 1`, which continues the tile `1` of the `row` next to it by chance.
 fn is_prose(line: &Line, row: &Line) -> bool {
-    let words = |line: &Line| line.labels().filter(|it| label::is_word(it)).count();
-    2 * words(line) >= line.len() && 2 * words(row) < row.len()
+    line.labels().any(label::is_word) && !row.labels().any(label::is_word)
 }
