@@ -59,7 +59,9 @@ impl Tile {
     /// The central square, the one beside it, and the one above or below it.
     #[inline]
     pub fn places(self) -> [Place; 3] {
-        self.wrapped().squares().map(|square| Place { x: square.x as i32, y: square.y as i32 })
+        let place = |square: Square| Place { x: square.x as i32, y: square.y as i32 };
+        let [_, beside, over] = self.wrapped().squares();
+        [self.centre, place(beside), place(over)]
     }
 
     /// The same tile in unsigned numbers. A negative one wraps to a number that is off any board,

@@ -27,12 +27,9 @@ impl Quadrant {
     pub fn holding(square: Square, order: u32) -> Self {
         // Sub-boards start at multiples of their side, so this bit says which half a square is in.
         let half = 1 << (order - 1);
-        match (square.x & half != 0, square.y & half != 0) {
-            (false, false) => Self::LOWER_LEFT,
-            (true, false) => Self::LOWER_RIGHT,
-            (true, true) => Self::UPPER_RIGHT,
-            (false, true) => Self::UPPER_LEFT,
-        }
+        let [is_right, is_upper] = [square.x & half != 0, square.y & half != 0];
+        let rows = [[Self::LOWER_LEFT, Self::LOWER_RIGHT], [Self::UPPER_LEFT, Self::UPPER_RIGHT]];
+        rows[usize::from(is_upper)][usize::from(is_right)]
     }
 
     pub fn turned(self, turn: Turn) -> Self {

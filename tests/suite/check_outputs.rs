@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{bytes, chess, in_project, refused};
+use crate::support::{bytes, chess, in_project, refused, verdict};
 
 #[test]
 fn each_kind_of_output_gets_its_verdict() {
@@ -212,4 +212,54 @@ fn a_grid_too_large_to_hold_is_judged_as_it_streams_by() {
     says("", format!("{grid}{}", grid.lines().last().unwrap()), 1, "wrong");
     let draft = grid.replace(['1', '2', '3', '4', 'L'], ".").replace("..", "00");
     says("", format!("{draft}\n{grid}"), 2, "up to side 1024");
+}
+
+#[test]
+fn a_likely_cause_is_named_only_if_one_board_is_wrong() {
+    let shared = BOARD.replace('5', "4");
+    let hints = |boards: &[&str]| verdict(boards.join("\n")).hints.len();
+    assert_eq!([hints(&[&shared, BOARD]), hints(&[BOARD, BOARD, BOARD, &shared, BOARD])], [1, 1]);
+    assert_eq!([hints(&[&shared, &shared]), hints(&[&shared, &shared, BOARD])], [0, 0]);
+    let many_faults = "1 2 3 4\n5 6 7 8\n9 1 2 3\n4 5 6 7\n".replacen("1 2", "2 1", 1);
+    let verdict = verdict([many_faults.as_str(), BOARD, &many_faults].join("\n"));
+    assert_eq!((verdict.faults.len(), verdict.more_faults), (10, 22));
+}
+
+#[test]
+fn a_grid_that_is_not_square_keeps_its_side_and_gives_its_rows() {
+    says("--json", &BOARD[..24], 1, r#""side":4,"width":4,"height":3,"hole":[1,2],"tiles":3"#);
+    says(
+        "",
+        format!("{BOARD}7 7 7 7\n"),
+        1,
+        "5 rows and 4 columns, but should be square\n-: wrong: 1 fault",
+    );
+}
+
+#[test]
+fn faults_in_triples_are_named() {
+    let without = |tile: &str| TRIPLES.replace(tile, "");
+    says(
+        "--hole 1,1",
+        without("(0,0) (0,1) (1,0)\n"),
+        1,
+        "3 squares left bare: 0,1 0,0 1,0; they form an L",
+    );
+    says(
+        "",
+        without("(0,0) (0,1) (1,0)\n(0,2) (0,3) (1,3)\n"),
+        1,
+        "7 squares left bare: 0,3 1,3 0,2 0,1 1,1 0,0 …",
+    );
+    says("--hole 0,0", TRIPLES, 1, "but it should be 0,0, which a tile covers");
+    says(
+        "",
+        TRIPLES.replace("(1,0)\n", "(1,1)\n").replace("(0,1)", "(2,2)"),
+        1,
+        "-:1: `(0,0) (2,2) (1,1)` is no L",
+    );
+    says("", TRIPLES.replace("(0,1) (1,0)", "(0,-1) (1,0)"), 1, "reaches off the board");
+    says("", "(0,65535) (0,65536) (1,65536)", 2, "too large");
+    says("", "(0,65534) (0,65535) (1,65535)", 1, "left bare");
+    says("", format!("{TRIPLES}(0,0) (0,1) (1,0)\n{BOARD}"), 1, "a second time");
 }

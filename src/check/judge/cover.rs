@@ -33,7 +33,7 @@ impl Cover {
     }
 
     /// `quoted` gives the tile as it is written on `line`.
-    #[inline]
+    #[inline(always)]
     pub fn lay(&mut self, tile: Tile, line: u64, quoted: impl Fn() -> String) {
         if let Some(spots) = &mut self.spots {
             spots.add_tile(tile);
@@ -47,14 +47,14 @@ impl Cover {
             }
         }
         if is_off {
-            self.add_off_board(line, &quoted);
+            self.add_off_board(line, quoted);
         } else if let Some(square) = taken {
-            self.add_clash(square, line, &quoted);
+            self.add_clash(square, line, quoted);
         }
     }
 
     #[cold]
-    pub fn add_off_board(&mut self, line: u64, quoted: &dyn Fn() -> String) {
+    pub fn add_off_board(&mut self, line: u64, quoted: impl Fn() -> String) {
         self.faults.add(line, FaultKind::OffBoard, || {
             let range = self.size.map_or("0 to the side less 1".to_owned(), Size::range);
             format!("{} reaches off the board, whose squares run from {range}", quoted())
@@ -62,7 +62,7 @@ impl Cover {
     }
 
     #[cold]
-    fn add_clash(&mut self, square: Square, line: u64, quoted: &dyn Fn() -> String) {
+    fn add_clash(&mut self, square: Square, line: u64, quoted: impl Fn() -> String) {
         if self.clashes.len() < Faults::KEPT {
             self.clashes.push(square);
         }

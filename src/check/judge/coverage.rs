@@ -12,7 +12,7 @@ pub struct Coverage {
     blocks_across: u64,
     /// For each block of the board, its index in `blocks`. An untouched one has 0.
     indices: Vec<u32>,
-    /// The first stays empty.
+    /// The first stays empty as long as there is memory.
     blocks: Vec<Block>,
     covered: u64,
     is_out_of_memory: bool,
@@ -37,11 +37,11 @@ impl Coverage {
     #[inline]
     pub fn cover(&mut self, square: Square) -> bool {
         let position = self.position_of(square);
-        if self.indices[position] == 0 && !self.add_block(position) {
-            return true;
-        }
-        let row =
-            &mut self.blocks[self.indices[position] as usize][(square.y % BLOCK_SIDE) as usize];
+        let index = match self.indices[position] {
+            0 => self.add_block(position),
+            index => index,
+        };
+        let row = &mut self.blocks[index as usize][(square.y % BLOCK_SIDE) as usize];
         let bit = 1 << (square.x % BLOCK_SIDE);
         let was_free = *row & bit == 0;
         *row |= bit;
@@ -84,9 +84,9 @@ impl Coverage {
             [(square.y % BLOCK_SIDE) as usize]
     }
 
-    /// Says whether there was memory for it.
+    /// Its index, or 0 if there is no memory for it.
     #[cold]
-    fn add_block(&mut self, position: usize) -> bool {
+    fn add_block(&mut self, position: usize) -> u32 {
         if self.blocks.len() == self.blocks.capacity() && !self.is_out_of_memory {
             // Twice the room, but no more than the whole board needs.
             let more = self.blocks.len().min(self.indices.len() + 1 - self.blocks.len());
@@ -96,6 +96,6 @@ impl Coverage {
             self.indices[position] = self.blocks.len() as u32;
             self.blocks.push([0; BLOCK_SIDE as usize]);
         }
-        !self.is_out_of_memory
+        self.indices[position]
     }
 }

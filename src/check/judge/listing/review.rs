@@ -117,7 +117,7 @@ fn review_hole(
     };
     let hole = value.on_board(cover.coverage.size());
     if hole.is_none() {
-        cover.add_off_board(*line, &|| format!("the hole {quoted}"));
+        cover.add_off_board(*line, || format!("the hole {quoted}"));
     }
     hole.map(|value| Stated { value, line: *line })
 }

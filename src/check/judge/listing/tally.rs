@@ -117,16 +117,21 @@ impl Tally {
         })
     }
 
-    #[inline]
-    fn lay(&mut self, centre: Place, digit: u8, entry: Entry<'_>) {
+    #[inline(always)]
+    fn lay(&mut self, centre: Place, digit: u8, Entry { line, text, .. }: Entry<'_>) {
         self.tiles += 1;
         self.digits[usize::from(digit)] = true;
         match kind_of(digit) {
-            Some(kind) => self.cover.lay(Tile { centre, kind }, entry.line, || quote(entry.text)),
-            None => self.cover.faults.add(entry.line, FaultKind::Syntax, || {
-                format!("{} {NO_SUCH_TYPE}", quote(entry.text))
-            }),
+            Some(kind) => self.cover.lay(Tile { centre, kind }, line, move || quote(text)),
+            None => self.reject_type(line, text),
         }
+    }
+
+    #[cold]
+    fn reject_type(&mut self, line: u64, text: &[u8]) {
+        self.cover
+            .faults
+            .add(line, FaultKind::Syntax, || format!("{} {NO_SUCH_TYPE}", quote(text)));
     }
 }
 
