@@ -121,6 +121,7 @@ pub(super) enum Doubt {
     LargeDraft,
     Log,
     Margin,
+    Pairs,
     Prompt,
     RunTogether,
     Shortened,
@@ -144,6 +145,7 @@ impl Doubt {
             Self::Margin => {
                 "its first or last column may be headers; leave them out, or count from 0 or 1"
             }
+            Self::Pairs => "that line has pairs for no whole tile; give each tile three squares",
             Self::Prompt => {
                 "text shares a line with what could be a row; end that text with a newline"
             }

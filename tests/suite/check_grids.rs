@@ -202,3 +202,9 @@ fn rows_longer_than_the_sample_are_read_whole() {
     let outcome = Checker::default().check(Cursor::new("1 ".repeat(65_537)));
     assert!(matches!(outcome, Err(Unjudged::SideTooLarge { .. })));
 }
+
+#[test]
+fn more_rulers_than_can_be_held_are_no_board() {
+    let rulers = format!("{}\n", "- ".repeat(2_000)).repeat(20);
+    assert!(matches!(Checker::default().check(Cursor::new(rulers)), Err(Unjudged::Unrecognised)));
+}

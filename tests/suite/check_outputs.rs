@@ -95,6 +95,7 @@ fn other_decoration_is_seen_through() {
     ] {
         says("", text, 0, "valid: 4×4 board, hole 1,2");
     }
+    says("", TRIPLES.replacen("(0,0)", "（0，0）", 1), 0, "4×4 board, hole 1,1");
     says("", format!("(0,0) (0,1) (1,0)\nCase 2\n{TRIPLES}"), 0, "2 boards, on lines 1, 3-7");
     says(
         "",
@@ -125,6 +126,10 @@ fn what_may_have_been_misread_is_not_called_wrong() {
             "line 5 tells of a crash",
         ),
         (format!("#include <stdio.h>\n/*\n{BOARD}*/\nint main() {{}}\n"), "source code"),
+        (
+            "(0,0) (0,1) (1,0)\n(0,2) (0,3)\n".into(),
+            "line 2 may have been misread: that line has pairs",
+        ),
         ("-1\n".into(), "no solution"),
         ("No solution\n0\n".into(), "no solution"),
         (format!("Hi\n{}", BOARD.replace("", "\0").trim_start_matches('\0')), "UTF-16"),

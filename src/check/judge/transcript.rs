@@ -142,6 +142,9 @@ impl Jury {
         if let Some(line) = passed_over.crash.filter(|_| self.has_faults) {
             return Err(Unjudged::Crashed { line });
         }
+        if let Some(line) = passed_over.broken_triple.filter(|_| !transcript.triples.is_empty()) {
+            return Err(Doubt::Pairs.at(line));
+        }
         if let Some([line, width]) = self.table
             && !self.widths.is_empty()
             && !self.widths.contains(&width)

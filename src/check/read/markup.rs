@@ -42,6 +42,8 @@ pub fn plain(mut text: Vec<u8>) -> Vec<u8> {
     let simplify = |character: char| match character {
         '│' | '┃' | '║' | '┊' => '|',
         '，' => ',',
+        '（' => '(',
+        '）' => ')',
         '─'..='╿' | '\u{feff}' => ' ',
         _ if character.is_whitespace() && !character.is_ascii() => ' ',
         _ => character,

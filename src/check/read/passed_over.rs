@@ -19,6 +19,8 @@ pub struct PassedOver {
     pub last: Option<Rc<Line>>,
     /// The first line that tells of a crash.
     pub crash: Option<u64>,
+    /// The first line that has no words and pairs for no whole tile.
+    pub broken_triple: Option<u64>,
     /// Whether a listing has begun, so that this is no transcript after all.
     pub holds_a_listing: bool,
     /// The first line that could be a row, and how many could.
@@ -41,6 +43,9 @@ impl PassedOver {
         }
         self.gives_up |= line.text.trim_ascii() == b"-1"
             || holds(&line.text.to_ascii_lowercase(), "no solution");
+        if pairs(&line.text).nth(1).is_some() && !line.labels().any(label::is_word) {
+            self.broken_triple.get_or_insert(line.first);
+        }
         let strokes = line.text.iter().filter(|byte| b"|_-+ ".contains(byte)).count();
         self.walls += u64::from(line.text.contains(&b'|') && 4 * strokes >= 3 * line.text.len());
         if self.run_together.len() < 2 && is_run_together(&line) {

@@ -69,8 +69,8 @@ impl Block {
         let height = |width| page.height(width);
         let rows: Vec<Rc<Line>> = self.rows.iter().filter(|row| !row.is_ruler()).cloned().collect();
         if self.goes_on {
-            let margins = Margins::at_the_start_of(&rows, self.width, height);
-            return (rows.len() > 1).then_some(Fit { rows, margins });
+            let margins = || Margins::at_the_start_of(&rows, self.width, height);
+            return (rows.len() > 1).then(margins).map(|margins| Fit { rows, margins });
         }
         let has_a_ruler_under_each_row = self.rows.len() + 1 >= 2 * rows.len();
         if let Some(margins) = Margins::around(&rows, self.width, height)

@@ -12,7 +12,7 @@ use crate::check::read::pairs::names_squares;
 
 /// A board of side 1,024 is held whole, with its headers. A larger run is read as a stream.
 const MOST_WIDTH: usize = 1_030;
-const MOST_BYTES: usize = 48 << 20;
+const MOST_BYTES: usize = 32 << 20;
 /// The rows of a wider board that are held, to see how it is written.
 const SAMPLE_ROWS: usize = 6;
 
