@@ -124,6 +124,7 @@ impl<'a> Grid<'a> {
                 continue;
             };
             for square in shown {
+                // The difference is −1, 0 or 1, and the cast restores the sign.
                 let entry = match first.x.wrapping_sub(square.x) as i8 {
                     _ if self.by_type => Entry::Type(tile.kind()),
                     shift if first.y > square.y => Entry::Above(shift),

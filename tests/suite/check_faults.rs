@@ -38,7 +38,7 @@ fn each_fault_is_reported_at_its_line() {
         ("early-showpage.ps", "8 misplaced", "after `showpage`"),
         ("no-board.ps", "1 wrong-size", "1 or more"),
         ("strays.ps", "4 syntax, 5 syntax, 6 syntax, 7 syntax, 8 syntax, 9 syntax", "`3 7 L5`"),
-        ("ragged.txt", "3 ragged", "3 labels, but others have 4"),
+        ("ragged.txt", "3 ragged", "3 labels, but others have 4; if the hole is a blank"),
         ("not-square.txt", "3 not-square", "3 rows and 4 columns"),
         ("straight.txt", "1 not-l, 4 not-l", "`1` at 0,3 is no L: it has 3 squares in a line"),
         ("merged.txt", "3 not-l", "6 squares; if these are several tiles"),
@@ -153,4 +153,62 @@ fn of_several_single_squares_the_hole_is_the_one_set_or_else_the_usual_label() {
         );
     }
     assert_eq!([hole(["8", "9"], None), hole(["0", "X"], None)], [None; 2]);
+}
+
+#[test]
+fn a_slip_is_not_named_if_the_hole_or_the_ending_is_wrong_too() {
+    for [name, _] in HINTS {
+        let text = String::from_utf8(case(name)).unwrap();
+        let hole = text.lines().find(|line| line.ends_with('H')).unwrap();
+        for changed in [text.replace(hole, "0 0 H"), text.replace("showpage", "")] {
+            assert_eq!(verdict(changed).hints, [""; 0], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_stray_gets_the_advice_that_fits_it() {
+    for (stray, advice) in [
+        ("3,7 L2", "is no tile"),
+        ("3 7 L12", "names no type"),
+        ("Level", "is no part of a listing"),
+        ("4,6 H", "is no hole"),
+        ("dim D", "is no side"),
+    ] {
+        let verdict = verdict(format!("2 D 0 0 L3 1 1 H\n{stray}\nshowpage"));
+        assert!(verdict.faults[0].message.contains(advice), "{verdict:?}");
+    }
+}
+
+#[test]
+fn what_a_listing_lacks_or_has_too_late_is_a_fault() {
+    for (listing, faults) in [
+        ("2 D\n1 1 H\nshowpage\n0 0 L3", "4 misplaced"),
+        ("0 0 L3\n1 1 H", "1 missing, 2 missing"),
+        ("2 D\n0 0 L3\n1 1 H\n99999 D\nshowpage", "4 repeated"),
+        ("2 D\na\nb\n0 0 L3 1 1 H showpage", "2 syntax, 3 syntax"),
+        ("3 0 R\n0 0 H showpage", "1 wrong-size"),
+        ("0 3 R\n0 0 H showpage", "1 wrong-size"),
+    ] {
+        assert_eq!(summary(&verdict(listing)), faults, "{listing}");
+    }
+}
+
+#[test]
+fn a_few_lines_like_a_listings_do_not_make_one() {
+    let grid = "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 5\n";
+    for log in ["0 3 L1\n", "laid 0 3 L1\n", "size 4 D\nlaid\n0 3 L1\n"] {
+        passes([log, grid].concat(), 4, Square::new(1, 2));
+    }
+    assert!(Checker::default().check_stream("Next comes\n0 3 L1\n".as_bytes()).is_err());
+    let verdict = passes("2 D 0 0 L3 1 1 H showpage\nBye", 2, Square::new(1, 1));
+    assert!(verdict.report("").to_string().contains("judged: the listing on line 1"));
+}
+
+#[test]
+fn a_grid_has_a_hole_only_if_its_area_allows_one_and_filler_may_hide_it() {
+    assert_eq!(summary(&verdict("0 0 0 0\n".repeat(4))), "1 bare");
+    let verdict = verdict("1 1 0\n1 2 2\n3 3 2\n");
+    assert_eq!((summary(&verdict).as_str(), verdict.hole), ("1 not-l, 3 not-l", None));
+    assert!(verdict.faults[0].message.ends_with("it has 1 square"));
 }

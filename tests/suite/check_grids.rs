@@ -208,3 +208,27 @@ fn more_rulers_than_can_be_held_are_no_board() {
     let rulers = format!("{}\n", "- ".repeat(2_000)).repeat(20);
     assert!(matches!(Checker::default().check(Cursor::new(rulers)), Err(Unjudged::Unrecognised)));
 }
+
+#[test]
+fn a_grid_may_be_as_large_as_the_limit_and_no_larger() {
+    let strip = |length: u64| {
+        let rows = (0..length / 3)
+            .map(|block| if block % 2 == 0 { "1 1\n1 2\n2 2\n" } else { "3 3\n3 4\n4 4\n" });
+        let text = rows.collect::<String>() + ["", "", "5 5\n5 0\n"][length as usize % 3];
+        let size = Some(tromino::Size::new(2, length));
+        Checker::default().size(size).check(Cursor::new(text))
+    };
+    assert!(strip(65_535).unwrap().is_valid());
+    assert!(matches!(strip(65_540), Err(Unjudged::SideTooLarge { .. })));
+    let wide = |width: usize| {
+        Checker::default().check(Cursor::new(format!("{}\n", "1 ".repeat(width)).repeat(2)))
+    };
+    assert!(wide(65_536).is_ok() && wide(65_537).is_err());
+}
+
+#[test]
+fn types_must_make_whole_tiles() {
+    passes("a a b b\na X c b\nd c c c\nd d c c\n", 4, Square::new(1, 2));
+    let checker = Checker::default().size(Some(tromino::Size::new(2, 3)));
+    assert!(!checker.check(Cursor::new("a a\na X\nb b\n")).unwrap().is_valid());
+}

@@ -137,7 +137,18 @@ fn what_may_have_been_misread_is_not_called_wrong() {
         says("", text, 2, phrase);
     }
     says("", "0\n", 0, "1×1");
-    says("-k 0", "Board:\n-1\n", 0, "1×1");
+    says("-k 0", "Board:\n-1\n", 0, "judged: the grid on line 2\n-: valid: 1×1");
+    chess("check -").write_stdin("0\n").assert().stdout("-: valid: 1×1 board, hole 0,0, 0 tiles\n");
+
+    // Colours raise a doubt only where they could tell tiles apart.
+    let coloured = |text: String| text.replace('\n', "\x1b[0m\n");
+    says("", coloured(BOARD.replace('5', "4")), 2, "only colours");
+    says("", coloured(BOARD.replacen('5', "4", 1)), 1, "wrong");
+    // One triple in four may be a slip, and more may be a log.
+    let [one, two] = ["(0,1) (1,0)", "(0,3) (1,3)"]
+        .map(|squares| move |text: &str| text.replace(squares, "(3,3) (3,0)"));
+    says("", one(TRIPLES.rsplit_once("(2,3)").unwrap().0), 1, "is no L");
+    says("", one(&two(TRIPLES)), 2, "may be a log");
 }
 
 #[test]
@@ -147,10 +158,14 @@ fn only_an_unfinished_board_that_the_next_fills_in_is_a_draft() {
         "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 0\n",
         "9 9 0 0\n9 X 0 0\n0 0 0 0\n0 0 0 0\n",
         "0 0 0\n0 X 0\n0 0 0\n",
+        "0 0 0 0\n0 X 0 0\n0 0 0 0\n0 0 0 9\n",
+        "7 7 7 7\n7 X 7 7\n7 7 7 7\n7 7 7 7\n",
+        "1 1 2 2\n1 0 3 2\no o o o\no o o o\n",
     ] {
         says("", format!("{first}\nThen:\n{BOARD}"), 1, "2 boards");
     }
     says("", "1 1\n1 1\n\n1 1\n1 0\n", 1, "2 boards");
+    says("", "A A\nA A\n\nB B\nB 0\n", 1, "2 boards");
 }
 
 #[test]
@@ -217,6 +232,8 @@ fn a_grid_too_large_to_hold_is_judged_as_it_streams_by() {
     says("", format!("{grid}{}", grid.lines().last().unwrap()), 1, "wrong");
     let draft = grid.replace(['1', '2', '3', '4', 'L'], ".").replace("..", "00");
     says("", format!("{draft}\n{grid}"), 2, "up to side 1024");
+    says("", format!("{draft}\n{BOARD}"), 1, "left bare");
+    says("", format!("{grid}{grid}"), 2, "adjoin");
 }
 
 #[test]

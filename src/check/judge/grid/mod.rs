@@ -52,7 +52,7 @@ pub fn judge(
         }
         readings.add(&row, y);
         (rows, last_line) = (rows + 1, row.last);
-        if rows > 2 * MAX_SIDE && grid.rest.is_some() {
+        if rows > MAX_SIDE && grid.rest.is_some() {
             return Err(Unjudged::SideTooLarge { line: last_line });
         }
         next = next_row(grid, transcript.as_deref_mut(), &row, rows);
@@ -62,7 +62,7 @@ pub fn judge(
     let read = Size { height: rows, ..size };
     let is_exact = shapes.cover_exactly(read);
     let mut findings = shapes.into_findings(first_line..=last_line, rows == height);
-    if !is_exact && let Some(cover) = readings.exact_cover(read) {
+    if !is_exact && let Some(cover) = readings.exact_cover() {
         findings = cover.into_findings(findings, task)?;
     }
     if rows != height {

@@ -2,7 +2,7 @@
 //! reading order allows just one tile. So each reading is tried without a search, and all at once.
 
 use crate::check::judge::faults::Faults;
-use crate::check::judge::findings::{Findings, Stated, has_no_hole};
+use crate::check::judge::findings::{Findings, Stated};
 use crate::check::judge::task::Task;
 use crate::check::read::label;
 use crate::check::read::line::Line;
@@ -59,12 +59,9 @@ impl Readings {
         }
     }
 
-    /// A reading under which the rows, which make a board of `size`, are an exact cover.
-    pub fn exact_cover(self, size: Size) -> Option<Reading> {
-        self.left.into_iter().find(|reading| {
-            reading.promised.iter().all(Option::is_none)
-                && reading.hole.is_none() == has_no_hole(size)
-        })
+    /// A reading under which the rows are an exact cover: no tile reaches below the last.
+    pub fn exact_cover(self) -> Option<Reading> {
+        self.left.into_iter().find(|reading| reading.promised.iter().all(Option::is_none))
     }
 
     /// A new label turns each reading into one for each meaning that it has left.

@@ -102,7 +102,6 @@ impl Trials {
         let right_line =
             gap.map_or(String::new(), |Place { x, y }| format!("it should read `{x} {y} H`"));
         Some(match slip {
-            Slip::Hole if hole == gap => return None,
             Slip::Hole if hole == gap.map(|Place { x, y }| Place { x: y, y: x }) => {
                 format!("the hole's two numbers are swapped: {right_line}")
             }
