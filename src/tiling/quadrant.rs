@@ -47,8 +47,8 @@ impl Quadrant {
 
     /// This quadrant's lower-left square, if the four start at `origin` and have side `half`.
     pub fn origin(self, origin: Square, half: u64) -> Square {
-        let right = u64::from(self == Self::LOWER_RIGHT || self == Self::UPPER_RIGHT);
-        let upper = u64::from(self == Self::UPPER_RIGHT || self == Self::UPPER_LEFT);
+        // Counter-clockwise from the lower left, as the constants are numbered.
+        let [right, upper] = [[0, 0], [1, 0], [1, 1], [0, 1]][usize::from(self.0 % 4)];
         Square::new(origin.x + right * half, origin.y + upper * half)
     }
 

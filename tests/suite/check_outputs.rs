@@ -89,6 +89,7 @@ fn other_decoration_is_seen_through() {
         format!("10\n11\n12\n13\n{BOARD}"),
         format!("0 0 0 0\n0 9 0 0\n0 0 0 0\n0 0 0 0\nSolved:\n{BOARD}"),
         format!("o o o o\no X o o\no o o o\no o o o\n{BOARD}"),
+        format!("1 1 o o\n1 X 3 o\no 3 3 o\no o o o\n{BOARD}"),
         format!("1 1\n0 1\n\n{BOARD}"),
         format!("{BOARD}Traceback (most recent call last):\nEOFError\n"),
         format!("(0,0) to (3,3) has (1,1)\n{BOARD}"),

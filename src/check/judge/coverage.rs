@@ -34,7 +34,7 @@ impl Coverage {
     }
 
     /// Covers a square of the board, and says whether it was free.
-    #[inline]
+    #[inline(always)]
     pub fn cover(&mut self, square: Square) -> bool {
         let position = self.position_of(square);
         let index = match self.indices[position] {

@@ -1,6 +1,6 @@
 //! The first reading of a listing: lays each tile, and notes each other statement.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::statements::{NO_SUCH_TYPE, Sides, Statements, kind_of};
 use crate::Size;
@@ -37,15 +37,11 @@ pub struct Viewing {
 
 pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
     let mut tally: Option<Tally> = None;
-    let outcome = listing::read(&mut scanner, |entry| match (&mut tally, entry.statement) {
-        // Nearly every entry is a tile before `showpage`, and needs only to be laid.
-        (Some(tally), Statement::Tile { centre, digit }) if tally.statements.showpage.is_none() => {
-            tally.last_line = entry.line;
-            tally.lay(centre, digit, entry);
-            Continue(())
-        }
-        _ => add(&mut tally, entry, task).map_or_else(|why| Break(Box::new(why)), Continue),
-    });
+    let outcome = listing::read(
+        &mut scanner,
+        #[inline(always)]
+        |entry| visit(&mut tally, entry, task),
+    );
     scanner.finish()?;
 
     let marked =
@@ -63,6 +59,19 @@ pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
         mixed_encodings: scanner.late_utf16().or(marked),
     };
     Ok(tally)
+}
+
+/// Nearly every entry is a tile before `showpage`, and needs only to be laid.
+#[inline(always)]
+fn visit(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> ControlFlow<Box<Unjudged>> {
+    match (slot.as_mut(), entry.statement) {
+        (Some(tally), Statement::Tile { centre, digit }) if tally.statements.showpage.is_none() => {
+            tally.last_line = entry.line;
+            tally.lay(centre, digit, entry);
+            Continue(())
+        }
+        _ => add(slot, entry, task).map_or_else(|why| Break(Box::new(why)), Continue),
+    }
 }
 
 /// The first entry starts the tally.
