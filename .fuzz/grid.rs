@@ -1,4 +1,4 @@
-//! Fuzzes the grid reader, and the decoding, sniffing and cutting into lines before it.
+//! Fuzzes the transcript reader, and the decoding and sniffing before it.
 
 #![no_main]
 

@@ -123,6 +123,15 @@ fn checks(table: &mut Table) {
     table.ratio("check the grid of k = 12, against `LC_ALL=C wc -w`", times, 1.2);
     table.memory("check the grid of k = 12, memory", &chess("check 12.grid"), 32.0);
 
+    for line in ["Enter k:", "1 1", "0 0 0 1 1 0"] {
+        fs::write("loop", format!("{line}\n").repeat(30_000_000 / (line.len() + 1))).unwrap();
+        let times = race(5, [chess("check loop").failing(), Run::new("wc", "-w loop")]);
+        table.ratio(&format!("check 30 MB of the line `{line}`, against `wc -w`"), times, 15.0);
+    }
+    let [large, small] = race(5, [10, 8].map(|order| ragged_grid(order).failing()));
+    let times = [large, small * size("10.ragged") / size("8.ragged")];
+    table.ratio("check a ragged grid of k = 10, against k = 8 scaled to its bytes", times, 1.25);
+
     let [large, small] = race(7, [chess("check 14.ps"), chess("check 12.ps")]);
     let times = [large, small * size("14.ps") / size("12.ps")];
     table.ratio("check k = 14, against k = 12 scaled to its bytes", times, 1.25);
@@ -136,6 +145,18 @@ fn checks(table: &mut Table) {
         race(21, [chess(&format!("check {}", names.join(" "))), chess("check 11.ps")]);
     let times = [many, one * names.iter().map(|name| size(name)).sum::<f64>() / size("11.ps")];
     table.ratio("check 1,000 files of k = 6, against k = 11 scaled to their bytes", times, 2.0);
+}
+
+/// Checks a grid in which every third row lacks its last label.
+fn ragged_grid(order: u32) -> Run {
+    let name = format!("{order}.ragged");
+    race(1, [cover(order, &format!("-f grid -o {name}"))]);
+    let grid = fs::read_to_string(&name).unwrap();
+    let shorten = |(y, row): (usize, &str)| {
+        format!("{}\n", if y % 3 == 2 { row.rsplit_once(' ').unwrap().0.trim_end() } else { row })
+    };
+    fs::write(&name, grid.lines().enumerate().map(shorten).collect::<String>()).unwrap();
+    chess(&format!("check {name}"))
 }
 
 fn other_boards(table: &mut Table) {

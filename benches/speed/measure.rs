@@ -10,20 +10,30 @@ pub struct Run {
     args: Vec<String>,
     /// Standard output goes here, or else to the null device.
     file: Option<&'static str>,
+    should_succeed: bool,
 }
 
 impl Run {
     pub fn new(program: impl Into<OsString>, args: &str) -> Self {
         let args = args.split_whitespace().map(str::to_owned).collect();
-        Self { program: program.into(), args, file: None }
+        Self { program: program.into(), args, file: None, should_succeed: true }
     }
 
     pub fn shell(script: &str) -> Self {
-        Self { program: "sh".into(), args: vec!["-c".into(), script.into()], file: None }
+        Self {
+            program: "sh".into(),
+            args: vec!["-c".into(), script.into()],
+            file: None,
+            should_succeed: true,
+        }
     }
 
     pub fn writing(self, file: &'static str) -> Self {
         Self { file: Some(file), ..self }
+    }
+
+    pub fn failing(self) -> Self {
+        Self { should_succeed: false, ..self }
     }
 
     fn seconds(&self) -> f64 {
@@ -36,7 +46,7 @@ impl Run {
         command.args(&self.args).env("LC_ALL", "C").stdout(stdout).stderr(Stdio::null());
         let start = Instant::now();
         let status = command.status().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        assert!(status.success(), "{command:?}: {status}");
+        assert_eq!(status.success(), self.should_succeed, "{command:?}: {status}");
         start.elapsed().as_secs_f64()
     }
 

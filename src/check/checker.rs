@@ -2,11 +2,11 @@
 
 use std::io::{Read, Seek};
 
-use super::judge::{self, Boards, Task};
-use super::read::input::{Input, Unseekable};
-use super::read::sniff::{self, Guess};
+use super::cover::{Boards, Task};
+use super::input::{self, Input, Unseekable};
 use super::unjudged::Unjudged;
 use super::verdict::Verdict;
+use super::{listing, transcript};
 use crate::{Numbering, Size, Square};
 
 /// Judges inputs. The default accepts a valid tiling of any square board, and a listing of any board.
@@ -49,7 +49,7 @@ impl Checker {
         Self { task: Task { sketches, ..self.task } }
     }
 
-    /// Reads `input` as a stream. A faulty listing is read twice, to explain its faults better. If
+    /// Reads and judges `input`. A faulty listing is read twice, to explain its faults better. If
     /// `input` cannot seek, as a pipe cannot, that happens only up to 8 MiB.
     pub fn check(&self, input: impl Read + Seek) -> Result<Verdict, Unjudged> {
         Ok(self.judge_boards(&mut Input::new(input))?.into_verdict(&self.task))
@@ -60,37 +60,25 @@ impl Checker {
         self.check(Unseekable(input))
     }
 
-    /// The start of a file suggests its form. If that finds nothing, the other form is tried.
+    /// A listing and a wide grid are streamed, if the start of the file shows them. All else is held.
     fn judge_boards(&self, input: &mut Input<impl Read + Seek>) -> Result<Boards, Unjudged> {
         let task = &self.task;
         let mut scanner = input.first_reading();
-        let tally = match sniff::guess(&mut scanner)? {
-            Guess::PostScript => judge::listing::tally(task, scanner)?,
-            Guess::Listing => match judge::listing::tally(task, scanner) {
-                Ok(tally) if tally.is_surely_a_listing() => tally,
-                Err(why) if !why.is_for_want_of_a_board() => return Err(why),
-                failure => {
-                    let scanner = input.next_reading().ok_or(Unjudged::Unrecognised);
-                    return match scanner.and_then(|scanner| judge::transcript(task, scanner)) {
-                        Err(why) if why.is_for_want_of_a_board() => {
-                            Err(failure.err().unwrap_or(why))
-                        }
-                        outcome => outcome,
-                    };
-                }
-            },
-            Guess::Transcript => match judge::transcript(task, scanner) {
-                Err(why) if why.is_for_want_of_a_board() => {
-                    let tally = input.next_reading().map(|it| judge::listing::tally(task, it));
-                    match tally {
-                        Some(Ok(tally)) if tally.is_surely_a_listing() => tally,
-                        Some(Err(other)) if !other.is_for_want_of_a_board() => return Err(other),
-                        _ => return Err(why),
-                    }
-                }
-                outcome => return outcome,
-            },
-        };
-        judge::listing::review(task, tally, || input.next_reading())
+        input::require_text(&mut scanner)?;
+        if input::is_a_listing(scanner.ahead(), false) {
+            let tally = listing::tally(task, scanner)?;
+            return listing::review(task, tally, || input.next_reading());
+        }
+
+        let mut text = Vec::new();
+        if let Some(start) = transcript::wide::start(&mut scanner, &mut text)? {
+            return transcript::wide::judge(task, start, scanner);
+        }
+        scanner.hold_the_rest(&mut text)?;
+        if input::is_a_listing(&text, true) {
+            let tally = listing::tally(task, scanner.over(&text))?;
+            return listing::review(task, tally, || Some(scanner.over(&text)));
+        }
+        scanner.late_utf16().map_or_else(|| transcript::judge(task, text), Err)
     }
 }

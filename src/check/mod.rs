@@ -12,18 +12,24 @@
 //! # Ok::<(), tromino::check::Unjudged>(())
 //! ```
 //!
-//! Text goes through `read`, which finds boards, to `judge`, which finds faults. Nothing here uses
-//! a tiler: a judge that shared its code would share its mistakes.
+//! The `input` is a PostScript `listing` or a program's `transcript`, which may hold a `grid`. Each
+//! ends in the same `cover` check. No verdict uses a tiler: a judge that shared the tiler's code
+//! would share its mistakes.
 
 mod checker;
-mod judge;
-mod read;
+mod cover;
+mod grid;
+mod input;
+mod listing;
+mod preamble;
 mod report;
+mod transcript;
 mod unjudged;
 mod verdict;
 mod wording;
 
 pub use crate::picture::sketch::Sketch;
 pub use checker::Checker;
+pub use preamble::preamble_warning;
 pub use unjudged::{MAX_SIDE, Unjudged};
 pub use verdict::{Fault, FaultKind, Form, Verdict};

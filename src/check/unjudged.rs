@@ -23,7 +23,7 @@ pub enum Unjudged {
     #[error("it is a program or its source code; run it, and check what it prints")]
     Program,
 
-    #[error("line {line} tells of a crash, and there is no finished board; mend the program first")]
+    #[error("line {line} tells of a crash, and there is no finished board; fix the program first")]
     Crashed { line: u64 },
 
     #[error("it says that there is no solution, and has no board; check the program's input")]
@@ -64,6 +64,19 @@ pub enum Unjudged {
     #[error("the board at line {line} may have been misread: {why}")]
     Unsure { line: u64, why: &'static str },
 
+    #[error(
+        "{} not understood; the form that always works is rows of numbers, with nothing else on \
+         their lines",
+        if first == last { format!("line {first} was") } else { format!("lines {first}-{last} were") }
+    )]
+    NotUnderstood { first: u64, last: u64 },
+
+    #[error(
+        "it is longer than {most_mebibytes} MiB, which only a listing or a plain grid may be; \
+         look for an endless loop, or print the board alone"
+    )]
+    TooLong { most_mebibytes: usize },
+
     #[error("line {line} makes the board too large to check: the limit is {MAX_SIDE} a side")]
     SideTooLarge { line: u64 },
 
@@ -90,19 +103,6 @@ impl Unjudged {
             _ => self.to_string(),
         }
     }
-
-    /// Whether the input may yet hold a board of another form.
-    pub(super) fn is_for_want_of_a_board(&self) -> bool {
-        matches!(
-            self,
-            Self::NoListing
-                | Self::Unclosed { .. }
-                | Self::Unrecognised
-                | Self::Crashed { .. }
-                | Self::NoSolution
-                | Self::Walls
-        )
-    }
 }
 
 impl From<TryReserveError> for Unjudged {
@@ -111,47 +111,28 @@ impl From<TryReserveError> for Unjudged {
     }
 }
 
-/// Why a board that seems wrong may have been misread.
+/// A known reason why a board that seems wrong may have been misread.
 #[derive(Clone, Copy)]
 pub(super) enum Doubt {
-    Adjoining,
-    Blank,
     Colours,
-    Interrupted,
-    LargeDraft,
     Log,
-    Margin,
     Pairs,
-    Prompt,
     RunTogether,
     Shortened,
-    Table,
 }
 
 impl Doubt {
     pub fn at(self, line: u64) -> Unjudged {
         let why = match self {
-            Self::Adjoining => "more lines of its width adjoin it; put a blank line between them",
-            Self::Blank => "it has blanks that may be squares; give every square a label",
             Self::Colours => {
                 "only colours or walls may tell its tiles apart; give neighbours different labels"
             }
-            Self::Interrupted => "other lines seem to come between its rows; print it in one piece",
-            Self::LargeDraft => {
-                "it may be a draft of the next, and drafts are compared only up to side 1024; \
-                 print the finished board alone"
-            }
             Self::Log => "it may be a log and no list of all tiles; print only the tiles or a grid",
-            Self::Margin => {
-                "its first or last column may be headers; leave them out, or count from 0 or 1"
-            }
-            Self::Pairs => "that line has pairs for no whole tile; give each tile three squares",
-            Self::Prompt => {
-                "text shares a line with what could be a row; end that text with a newline"
+            Self::Pairs => {
+                "that line has pairs for no whole tile; give each tile three pairs of whole numbers"
             }
             Self::RunTogether => "its numbers run together; put spaces between the labels",
             Self::Shortened => "`...` stands for part of it; print every row in full",
-            Self::Table => "it may be some other table; print nothing but boards in rows of labels",
         };
         Unjudged::Unsure { line, why }
     }

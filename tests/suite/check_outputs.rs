@@ -24,7 +24,10 @@ fn each_kind_of_output_gets_its_verdict() {
             "wrong" => status == 1,
             "explained" => status == 1 && has("hints"),
             "unjudged" => status == 2,
-            _ => status != 0 || has("warnings"),
+            "spared" => status != 1,
+            "stopped" => status != 0,
+            "noticed" => status != 0 || has("warnings"),
+            _ => panic!("{name} has no known verdict"),
         };
         assert!(holds, "{name} should be {verdict}: {said}");
         let [seen_side, seen_hole] = ["side", "hole"].map(|field| said[field].to_string());
@@ -80,6 +83,12 @@ fn other_decoration_is_seen_through() {
         "Order? AABB\nA CB\nDCCE\nDDEE\nDone\n".into(),
         format!("\x1b]0;title\x07\x1b(B{}", BOARD.replace(' ', "&nbsp;")),
         format!("2 1 1\n{BOARD}"),
+        format!("3 1 2\n7 5 9\n4 8 6\n\n{BOARD}"),
+        BOARD.replace(" 0", " "),
+        BOARD.replace('0', "\0"),
+        each_row(|_, row| format!("INFO:root:{row}")),
+        each_row(|_, row| row.split(' ').map(|it| format!("np.int16({it}), ")).collect()),
+        each_row(|_, row| row.split(' ').map(|it| format!("np.uint8({it}), ")).collect()),
         format!("Hole at 1 1\n{BOARD}Last is 5 5\n"),
         format!("{BOARD}\nk ms\n1 0\n2 0\n3 1\n4 5\n"),
         format!("#####  ####\n  #    #  #\n  #    ####\n  #    # # \n{BOARD}"),
@@ -109,17 +118,17 @@ fn other_decoration_is_seen_through() {
 #[test]
 fn what_may_have_been_misread_is_not_called_wrong() {
     for (text, phrase) in [
-        (each_row(|y, row| format!("{} {row}", 10 * y + 10)), "may be headers"),
+        (each_row(|y, row| format!("{} {row}", 10 * y + 10)), "lines 1-4 were not understood"),
         (
             each_row(|y, row| format!("{row}{}", if y == 1 { "\ndebug" } else { "" })),
-            "between its rows",
+            "rows of numbers, with nothing else",
         ),
-        (format!("{} Done", BOARD.trim_end()), "shares a line"),
-        (format!("k? 1 1 2 2\n{BOARD}"), "shares a line"),
-        (format!("9 8 7 6\n5 9 6 8\n7 6 9 5\n{BOARD}"), "adjoin"),
-        (format!("3 1 2\n7 5 9\n4 8 6\n\n{BOARD}"), "some other table"),
+        (format!("{} Done", BOARD.trim_end()), "lines 1-4 were not"),
+        (format!("k? 1 1 2 2\n{BOARD}"), "lines 1-5 were not"),
+        (format!("9 8 7 6\n5 9 6 8\n7 6 9 5\n{BOARD}"), "lines 3-7 were not"),
         ("[[1 1 ... 2 2]\n [1 0 ... 3 2]\n ...\n [4 3 ... 3 5]\n [4 4 ... 5 5]]".into(), "`...`"),
-        ("1 1 2 2\n1  3 2\n4 3 3 5\n4 4 5 5\n".into(), "blanks"),
+        (" 1 1 2 2\n 1-1 3 2\n 4 3 3 5\n 4 4 5 5\n".into(), "not understood"),
+        (format!("{}\n1-1-2-2\n1 1 2\n4 3 3\n", "0 0 0 0\n".repeat(4)), "not understood"),
         ("| o o | o o |\n| o | X | o | o |\n| o | o o | o |\n| o o | o o |\n".into(), "or walls"),
         (format!("(1,2) (2,1) (2,2)\n(0,0) (0,1) (1,0)\n{BOARD}"), "may be a log"),
         (
@@ -154,19 +163,69 @@ fn what_may_have_been_misread_is_not_called_wrong() {
 
 #[test]
 fn only_an_unfinished_board_that_the_next_fills_in_is_a_draft() {
-    for first in [
-        "1 1 2 2\n1 0 3 2\n4 3 3 4\n4 4 4 4\n",
-        "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 0\n",
-        "9 9 0 0\n9 X 0 0\n0 0 0 0\n0 0 0 0\n",
-        "0 0 0\n0 X 0\n0 0 0\n",
-        "0 0 0 0\n0 X 0 0\n0 0 0 0\n0 0 0 9\n",
-        "7 7 7 7\n7 X 7 7\n7 7 7 7\n7 7 7 7\n",
-        "1 1 2 2\n1 0 3 2\no o o o\no o o o\n",
+    for (first, status) in [
+        ("1 1 2 2\n1 0 3 2\n4 3 3 4\n4 4 4 4\n", 1),
+        ("1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 0\n", 1),
+        ("9 9 0 0\n9 X 0 0\n0 0 0 0\n0 0 0 0\n", 2),
+        ("0 0 0\n0 X 0\n0 0 0\n", 2),
+        ("0 0 0 0\n0 X 0 0\n0 0 0 0\n0 0 0 9\n", 2),
+        ("1 1 2 2\n1 0 3 2\no o o o\no o o o\n", 2),
+        ("7 7 7 7\n7 X 7 7\n7 7 7 7\n7 7 7 7\n", 0),
     ] {
-        says("", format!("{first}\nThen:\n{BOARD}"), 1, "2 boards");
+        says(
+            "",
+            format!("{first}\nThen:\n{BOARD}"),
+            status,
+            ["valid", "2 boards", "lines 1-"][status as usize],
+        );
     }
-    says("", "1 1\n1 1\n\n1 1\n1 0\n", 1, "2 boards");
-    says("", "A A\nA A\n\nB B\nB 0\n", 1, "2 boards");
+    says("", "1 1\n1 1\n\n1 1\n1 0\n", 2, "lines 1-2 were not understood");
+}
+
+#[test]
+fn a_message_names_no_cause_that_is_unsure() {
+    let unset = fs::read(in_project("tests/outputs/unset-characters.txt")).unwrap();
+    says("", unset, 1, "left bare");
+    says("", "Result\n----------\n----------\nnone\n", 2, "holds neither");
+    says("", "1 1 2 2\n1 0 3 2\n\nhm\n\n4 3 3 5\n4 4 5 5\n", 2, "lines 1-7 were not understood");
+}
+
+#[test]
+fn the_size_that_was_set_chooses_among_readings() {
+    let text = format!("{BOARD}\nHole and corner:\n1 1\n1 0\n");
+    says("", &text, 0, "valid: 2×2");
+    says("-k 2", &text, 0, "valid: 4×4");
+}
+
+#[test]
+fn one_slip_in_a_grid_of_types_gives_faults_near_it_and_no_advice() {
+    let right = String::from_utf8(bytes("-k 4 --hole 4,6 -f grid --style type")).unwrap();
+    for (at, _) in right.match_indices('L') {
+        for new in
+            ["L1", "L2", "L3", "L4", "Q7"].into_iter().filter(|it| !right[at..].starts_with(it))
+        {
+            let verdict = verdict([&right[..at], new, &right[at + 2..]].concat());
+            let line = 1 + right[..at].matches('\n').count() as u64;
+            assert!(
+                (1..=6).contains(&verdict.faults.len()) && verdict.hints.is_empty(),
+                "{verdict:?}"
+            );
+            for fault in &verdict.faults {
+                assert!(
+                    fault.line.abs_diff(line) <= 2 && !fault.message.contains("give"),
+                    "{verdict:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_endless_loop_is_passed_over_up_to_the_limit() {
+    says("", format!("{BOARD}{}", "Order?\n".repeat(70_000)), 0, "valid");
+    let endless = std::io::Read::chain(&b"Hi\nthere, 1 2 3 4 5\n"[..], std::io::repeat(b'\n'));
+    let why = tromino::check::Checker::default().check_stream(endless).unwrap_err();
+    assert!(why.to_string().contains("longer than 256 MiB"), "{why}");
 }
 
 #[test]
@@ -225,16 +284,15 @@ fn our_grid_of_types_names_each_tiles_type_and_passes() {
 }
 
 #[test]
-fn a_grid_too_large_to_hold_is_judged_as_it_streams_by() {
+fn a_wide_grid_is_judged_whether_it_is_held_or_streamed() {
     let grid = String::from_utf8(bytes("-n 2048 --hole 4,6 -f grid --style type")).unwrap();
     let with_headers: String =
         (1..).zip(grid.lines()).map(|(y, row)| format!("{y:4}: {row}\n")).collect();
     says("", format!("k? {}Done\n", with_headers.replace(" 0 ", "   ")), 0, "hole 4,6");
     says("", format!("{grid}{}", grid.lines().last().unwrap()), 1, "wrong");
-    let draft = grid.replace(['1', '2', '3', '4', 'L'], ".").replace("..", "00");
-    says("", format!("{draft}\n{grid}"), 2, "up to side 1024");
-    says("", format!("{draft}\n{BOARD}"), 1, "left bare");
-    says("", format!("{grid}{grid}"), 2, "adjoin");
+    says("", format!("Board:\n{}\nDone\n", grid.replace(" 0 ", "   ")), 0, "lines 2-2049");
+    says("", format!("{grid}\n{BOARD}"), 2, "line 2050 was not understood");
+    says("", format!("{grid}{grid}"), 2, "lines 1-4096 were not understood");
 }
 
 #[test]
@@ -243,9 +301,9 @@ fn a_likely_cause_is_named_only_if_one_board_is_wrong() {
     let hints = |boards: &[&str]| verdict(boards.join("\n")).hints.len();
     assert_eq!([hints(&[&shared, BOARD]), hints(&[BOARD, BOARD, BOARD, &shared, BOARD])], [1, 1]);
     assert_eq!([hints(&[&shared, &shared]), hints(&[&shared, &shared, BOARD])], [0, 0]);
-    let many_faults = "1 2 3 4\n5 6 7 8\n9 1 2 3\n4 5 6 7\n".replacen("1 2", "2 1", 1);
-    let verdict = verdict([many_faults.as_str(), BOARD, &many_faults].join("\n"));
-    assert_eq!((verdict.faults.len(), verdict.more_faults), (10, 22));
+    let three_faults = BOARD.replacen('1', "9", 1);
+    let verdict = verdict([three_faults.as_str(); 5].join("\n"));
+    assert_eq!((verdict.faults.len(), verdict.more_faults), (10, 5));
 }
 
 #[test]

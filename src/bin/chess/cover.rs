@@ -74,7 +74,7 @@ impl<'a> Job<'a> {
             _ => {
                 require_modest_listing(part, args)?;
                 let preamble = match &args.preamble {
-                    Some(path) => preamble::read(path)?,
+                    Some(path) => preamble::read(path, part.board().size())?,
                     None if plain_page => part.board().size().preamble().into(),
                     None => Vec::new(),
                 };

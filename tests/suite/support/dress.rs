@@ -160,6 +160,15 @@ impl Dress {
         matches!(self.labels, Labels::Types(_))
     }
 
+    /// Whether every square has a label, and colours tell nothing.
+    pub fn is_plain(&self) -> bool {
+        !self.hole.is_empty() && !self.is_coloured
+    }
+
+    pub fn filler_may_be_a_colour(&self) -> bool {
+        self.filler == "0" && matches!(self.labels, Labels::Types(["4", ..]))
+    }
+
     /// The board after `count` tiles.
     pub fn rows(&self, solved: &Solved, count: usize) -> Rows {
         let label = |owner: Option<usize>| match (owner, self.labels) {

@@ -2,6 +2,7 @@
 
 pub mod dress;
 pub mod image;
+pub mod noise;
 pub mod reference;
 
 use std::fs;

@@ -1,0 +1,81 @@
+//! All the boards of a file. Each must be valid, and the last must be the one that was set.
+
+use std::ops::RangeInclusive;
+
+use super::faults::Faults;
+use super::findings::Findings;
+use super::task::Task;
+use crate::Size;
+use crate::check::verdict::Verdict;
+use crate::picture::sketch::Sketch;
+
+pub struct Boards {
+    last: Findings,
+    /// The lines, the faults and the hints below are those of the earlier boards.
+    lines: Vec<RangeInclusive<u64>>,
+    faults: Faults,
+    /// One for each wrong board, up to two.
+    hints: Vec<Option<String>>,
+    pub warnings: Vec<String>,
+    /// Whether the file has text that is no part of the boards.
+    pub has_other_text: bool,
+}
+
+impl Boards {
+    pub fn new(first: Findings) -> Self {
+        let (lines, hints, warnings) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            last: first,
+            lines,
+            faults: Faults::default(),
+            hints,
+            warnings,
+            has_other_text: false,
+        }
+    }
+
+    pub fn add(&mut self, mut board: Findings) {
+        if board.lines.end() >= self.last.lines.end() {
+            std::mem::swap(&mut board, &mut self.last);
+        }
+        if !board.is_valid() && self.hints.len() < 2 {
+            self.hints.push(board.hint);
+        }
+        self.warnings.extend(board.warning.filter(|_| self.warnings.is_empty()));
+        self.lines.push(board.lines);
+        self.faults.merge(board.faults);
+    }
+
+    pub fn into_verdict(mut self, task: &Task) -> Verdict {
+        let mut last = self.last;
+        task.compare(&mut last);
+        if !last.is_valid() {
+            self.hints.push(last.hint);
+        }
+        self.faults.merge(last.faults);
+        self.warnings.extend(last.warning);
+        self.lines.push(last.lines);
+        self.lines.sort_by_key(|lines| *lines.start());
+
+        let size = last.size.map(|size| size.value);
+        Verdict {
+            side: size.and_then(Size::side),
+            size: size.map(|size| Size { height: last.rows.unwrap_or(size.height), ..size }),
+            hole: last.hole.map(|hole| hole.value),
+            tiles: last.tiles,
+            faults: self.faults.first,
+            more_faults: self.faults.more,
+            // A hint must explain every fault, which it cannot if two boards have some.
+            hints: if self.hints.len() == 1 {
+                self.hints.into_iter().flatten().collect()
+            } else {
+                Vec::new()
+            },
+            warnings: self.warnings,
+            form: last.form,
+            holds_more: self.has_other_text || self.lines.len() > 1,
+            lines: self.lines,
+            sketch: last.spots.map(Sketch),
+        }
+    }
+}

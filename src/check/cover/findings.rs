@@ -1,0 +1,67 @@
+//! What is found on one board, before it is compared with the one that was set.
+
+use std::ops::RangeInclusive;
+
+use super::faults::Faults;
+use crate::check::verdict::{FaultKind, Form};
+use crate::check::wording::count;
+use crate::picture::sketch::Spots;
+use crate::{Size, Square};
+
+/// Something that the input gives, and where.
+#[derive(Clone, Copy)]
+pub struct Stated<T> {
+    pub value: T,
+    pub line: u64,
+}
+
+pub struct Findings {
+    pub form: Form,
+    pub lines: RangeInclusive<u64>,
+    /// The size of the board that the tiles were laid on.
+    pub size: Option<Stated<Size>>,
+    /// A grid's rows, if they are more or fewer than that board has.
+    pub rows: Option<u64>,
+    pub hole: Option<Stated<Square>>,
+    /// Whether a tile lies on the hole that was set.
+    pub covers_the_set_hole: bool,
+    pub tiles: u64,
+    pub faults: Faults,
+    /// The one slip that explains every fault.
+    pub hint: Option<String>,
+    /// A remark on a valid board.
+    pub warning: Option<String>,
+    pub spots: Option<Spots>,
+}
+
+impl Findings {
+    pub fn is_valid(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub fn area(&self) -> u128 {
+        self.size.map_or(0, |size| size.value.area())
+    }
+
+    /// Adds the fault of a board that is not square, where none was set that is not.
+    pub fn add_not_square(&mut self, what: &str, size: Size, is_exact: bool) {
+        self.faults.add(*self.lines.end(), FaultKind::NotSquare, || {
+            let (rows, columns) = (count(size.height, "row"), count(size.width, "column"));
+            format!("the {what} has {rows} and {columns}, but should be square")
+        });
+        self.hint = is_exact.then(|| {
+            let Size { width, height } = size;
+            format!("it is a valid cover of the {size} board; if that was meant, add -n {width}x{height}")
+        });
+    }
+}
+
+/// Tiles cover a multiple of 3 squares, so such a board can have no hole.
+pub fn has_no_hole(size: Size) -> bool {
+    size.area().is_multiple_of(3)
+}
+
+/// On a 2×2 board any mistake fits some cause by chance.
+pub fn is_too_small_for_hints(size: Size) -> bool {
+    size == Size::square(2)
+}

@@ -1,0 +1,20 @@
+//! What all forms share: the cover check, its faults, and the board that was set.
+//!
+//! Each board is judged alone, which gives its `findings`. A file's are gathered in `boards`, and
+//! the last one is compared with the `task`.
+
+mod boards;
+mod coverage;
+mod faults;
+mod findings;
+mod laying;
+mod mirror;
+mod task;
+
+pub use boards::Boards;
+pub use coverage::Coverage;
+pub use faults::Faults;
+pub use findings::{Findings, Stated, has_no_hole, is_too_small_for_hints};
+pub use laying::Cover;
+pub use mirror::{MIRRORS, Mirror};
+pub use task::Task;

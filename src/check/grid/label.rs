@@ -1,0 +1,100 @@
+//! What a label looks like. Labels are compared as text, so none of this tells two tiles apart.
+
+/// What people print for the hole, in lower case.
+const HOLES: [&str; 16] =
+    ["0", "-1", "x", "*", "#", "@", "h", "-", "_", "", "xx", "**", "##", "--", "hole", "missing"];
+
+/// What names no tile, in lower case. `.` is our own.
+const NOTHINGS: [&str; 11] =
+    [".", "", "\0", "none", "null", "nil", "nan", "undefined", "empty", "false", "gap"];
+
+fn is_among(label: &[u8], names: &[&str]) -> bool {
+    names.iter().any(|name| label.eq_ignore_ascii_case(name.as_bytes()))
+}
+
+pub fn is_usual_hole(label: &[u8]) -> bool {
+    // The missing square, but not milliseconds.
+    is_among(label, &HOLES) || label == b"MS"
+}
+
+/// Whether squares with this label are bare, whatever their shape. One alone may be the hole.
+pub fn is_nothing(label: &[u8]) -> bool {
+    is_among(label, &NOTHINGS)
+}
+
+/// Whether programs often fill their board with this label before they lay a tile.
+pub fn is_filler(label: &[u8]) -> bool {
+    match integer(label) {
+        Some(number) => number <= 0,
+        None => is_nothing(label) || !is_alphanumeric(label),
+    }
+}
+
+/// A whole number, which may be written `3.` or `3.0`. A huge one is cut down.
+pub fn integer(text: &[u8]) -> Option<i64> {
+    let (sign, text) = text.strip_prefix(b"-").map_or((1, text), |rest| (-1, rest));
+    let (digits, rest) = text.split_at(text.iter().take_while(|it| it.is_ascii_digit()).count());
+    let is_whole = match rest {
+        [] => true,
+        [b'.', zeros @ ..] => zeros.iter().all(|&zero| zero == b'0'),
+        _ => false,
+    };
+    let grow = |number: i64, digit: &u8| (10 * number + i64::from(digit - b'0')).min(1 << 40);
+    (is_whole && !digits.is_empty()).then(|| sign * digits.iter().fold(0, grow))
+}
+
+/// Whether `label` could be part of a sentence, as `Time:`, `red` or `>` is, and `12`, `A`, `UL`, `T7`
+/// or `None` is not.
+pub fn is_word(label: &[u8]) -> bool {
+    match label {
+        [b'A'..=b'Z', b'A'..=b'Z'] | b"None" | b"null" | b"nan" | b"False" => false,
+        [letter, digits @ ..] if letter.is_ascii_alphabetic() && integer(digits).is_some() => false,
+        _ if characters(label) <= 1 => ends_a_question(label),
+        _ => integer(label).is_none() && (is_alphanumeric(label) || !is_usual_hole(label)),
+    }
+}
+
+/// The labels of one board are mostly of one sort, and other text mostly is not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sort {
+    Number,
+    Capital,
+    SmallLetter,
+    Sign,
+    /// Such as `T7`.
+    LetterAndNumber,
+    Other,
+}
+
+pub fn sort(label: &[u8]) -> Sort {
+    match label {
+        _ if integer(label).is_some() => Sort::Number,
+        [b'A'..=b'Z'] => Sort::Capital,
+        [b'a'..=b'z'] => Sort::SmallLetter,
+        _ if !is_alphanumeric(label) => Sort::Sign,
+        [_, digits @ ..] if integer(digits).is_some() => Sort::LetterAndNumber,
+        _ => Sort::Other,
+    }
+}
+
+/// Whether it has a letter or a digit.
+pub fn is_alphanumeric(label: &[u8]) -> bool {
+    label.iter().any(u8::is_ascii_alphanumeric)
+        || (!label.is_ascii() && String::from_utf8_lossy(label).chars().any(char::is_alphanumeric))
+}
+
+pub fn characters(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| !continues_a_character(byte)).count()
+}
+
+/// Whether `byte` is a later byte of a character in UTF-8.
+pub fn continues_a_character(byte: u8) -> bool {
+    (0x80..0xc0).contains(&byte)
+}
+
+/// What a question ends in.
+pub const QUESTION_MARKS: [&str; 6] = [":", "?", ">", "=", "：", "？"];
+
+pub fn ends_a_question(cell: &[u8]) -> bool {
+    QUESTION_MARKS.iter().any(|mark| cell.ends_with(mark.as_bytes()))
+}

@@ -1,0 +1,16 @@
+//! Judges rows of labels, one at a time: `pieces` joins equal labels, and `shapes` judges each
+//! piece. If that finds faults, the labels may still be `types`, or the pieces may `split` into Ls.
+
+pub mod label;
+
+mod filler;
+mod judge;
+mod pieces;
+mod row;
+mod shapes;
+mod split;
+mod types;
+
+pub use judge::{Judge, judge};
+pub use row::{Cell, Row, bent_in_each, stands_alone};
+pub use split::explain_shared_labels;

@@ -1,0 +1,141 @@
+//! Gathers equal labels that share an edge into pieces, with only two rows in memory.
+
+use super::row::Row;
+use crate::place::{Place, Tile};
+
+#[derive(Clone, Copy)]
+pub struct Piece {
+    /// Its first square in reading order, and that one's line.
+    pub first: Place,
+    pub line: u64,
+    pub size: u64,
+    /// Whether it borders on a row that is ragged or missing, so that its shape proves nothing.
+    pub may_be_cut_short: bool,
+    /// The first three to join it.
+    squares: [Place; 3],
+}
+
+impl Piece {
+    fn absorb(&mut self, other: Self) {
+        for (slot, square) in self.squares.iter_mut().skip(self.size as usize).zip(other.squares) {
+            *slot = square;
+        }
+        if (-other.first.y, other.first.x) < (-self.first.y, self.first.x) {
+            (self.first, self.line) = (other.first, other.line);
+        }
+        self.size += other.size;
+        self.may_be_cut_short |= other.may_be_cut_short;
+    }
+
+    /// The tile that it is, if it is an L.
+    pub fn tile(&self) -> Option<Tile> {
+        (self.size == 3).then(|| Tile::on(self.squares))?
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Node {
+    Open(Piece),
+    /// It has become part of this other node.
+    Joined(usize),
+    /// It has this index in the next row's nodes.
+    Moved(usize),
+    Reported,
+}
+
+/// A union-find forest over the pieces that reach the last row.
+#[derive(Default)]
+pub struct Pieces {
+    /// The node of each square of the last row. Empty at the top, and after a gap.
+    owners: Vec<usize>,
+    nodes: Vec<Node>,
+    after_gap: bool,
+}
+
+impl Pieces {
+    /// Adds `row`, at height `y`. Reports the pieces that end in the row `above`, with their labels.
+    pub fn add(
+        &mut self,
+        above: Option<&Row<'_>>,
+        row: &Row<'_>,
+        y: i32,
+        report: impl FnMut(Piece, &[u8]),
+    ) {
+        let mut owners: Vec<usize> = Vec::with_capacity(row.len());
+        for x in 0..row.len() {
+            let first = Place { x: x as i32, y };
+            let (line, may_be_cut_short) = (row.line, self.after_gap);
+            let square = Piece { first, line, size: 1, may_be_cut_short, squares: [first; 3] };
+            let left = owners.last().copied().filter(|_| row.label(x) == row.label(x - 1));
+            let above = above.filter(|it| it.label(x) == row.label(x)).map(|_| self.owners[x]);
+            owners.push(self.join(square, [left, above]));
+        }
+
+        let mut open = Vec::with_capacity(row.len());
+        for owner in &mut owners {
+            let root = self.root(*owner);
+            if let Node::Open(_) = self.nodes[root] {
+                open.push(std::mem::replace(&mut self.nodes[root], Node::Moved(open.len())));
+            }
+            if let Node::Moved(index) = self.nodes[root] {
+                *owner = index;
+            }
+        }
+        self.report_open(above, report);
+        (self.owners, self.nodes, self.after_gap) = (owners, open, false);
+    }
+
+    /// Ends every piece: at the bottom of the board, or at a `gap` where a row should have been.
+    pub fn close(
+        &mut self,
+        last: Option<&Row<'_>>,
+        gap: bool,
+        mut report: impl FnMut(Piece, &[u8]),
+    ) {
+        self.report_open(last, |piece, label| {
+            report(Piece { may_be_cut_short: piece.may_be_cut_short || gap, ..piece }, label)
+        });
+        self.owners.clear();
+        self.nodes.clear();
+        self.after_gap = gap;
+    }
+
+    fn report_open(&mut self, last: Option<&Row<'_>>, mut report: impl FnMut(Piece, &[u8])) {
+        let Some(last) = last else { return };
+        for (x, &owner) in self.owners.iter().enumerate() {
+            if let Node::Open(piece) = self.nodes[owner] {
+                self.nodes[owner] = Node::Reported;
+                report(piece, last.label(x).unwrap_or_default());
+            }
+        }
+    }
+
+    /// Makes one piece of `square` and the pieces beside it, and returns its node.
+    fn join(&mut self, square: Piece, beside: [Option<usize>; 2]) -> usize {
+        let [left, above] = beside.map(|node| node.map(|node| self.root(node)));
+        let Some(root) = left.or(above) else {
+            self.nodes.push(Node::Open(square));
+            return self.nodes.len() - 1;
+        };
+        let other = above.filter(|&above| above != root);
+        let other = other.map(|node| std::mem::replace(&mut self.nodes[node], Node::Joined(root)));
+        if let Node::Open(piece) = &mut self.nodes[root] {
+            piece.absorb(square);
+            if let Some(Node::Open(other)) = other {
+                piece.absorb(other);
+            }
+        }
+        root
+    }
+
+    /// Shortens the path as it goes, or a crafted grid could make each step take a whole row.
+    fn root(&mut self, mut node: usize) -> usize {
+        while let Node::Joined(parent) = self.nodes[node] {
+            if let Node::Joined(grandparent) = self.nodes[parent] {
+                self.nodes[node] = Node::Joined(grandparent);
+            }
+            node = parent;
+        }
+        node
+    }
+}

@@ -1,0 +1,197 @@
+//! Judges a grid's pieces: each is an L, but for one single square, the hole.
+
+use std::ops::RangeInclusive;
+
+use super::filler::Filler;
+use super::label;
+use super::pieces::Piece;
+use super::row::Row;
+use crate::Size;
+use crate::check::cover::{Faults, Findings, Stated, Task, has_no_hole};
+use crate::check::unjudged::Unjudged;
+use crate::check::verdict::{FaultKind, Form};
+use crate::check::wording::{count, quote};
+use crate::picture::sketch::{Joins, Spots};
+use crate::place::{Place, Tile};
+
+/// Why a single square may be the hole, from the weakest reason to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reason {
+    Alone,
+    NamesNoTile,
+    UsualLabel,
+    WasSet,
+}
+
+struct Single {
+    piece: Piece,
+    label: Vec<u8>,
+    reason: Reason,
+}
+
+pub struct Shapes {
+    size: Size,
+    set_hole: Option<Place>,
+    covers_the_set_hole: bool,
+    tiles: u64,
+    /// The likeliest hole so far.
+    hole: Option<Single>,
+    /// Whether another square is just as likely.
+    hole_is_unclear: bool,
+    /// Whether a piece that is not judged, or a patch of filler, may have the hole in it.
+    may_hide_the_hole: bool,
+    filler: Filler,
+    pub faults: Faults,
+    spots: Option<Spots>,
+}
+
+impl Shapes {
+    pub fn new(task: &Task, size: Size) -> Result<Self, Unjudged> {
+        Ok(Self {
+            size,
+            set_hole: task.hole_on(size, Form::Grid).map(Place::from),
+            covers_the_set_hole: false,
+            tiles: 0,
+            hole: None,
+            hole_is_unclear: false,
+            may_hide_the_hole: false,
+            filler: Filler::default(),
+            faults: Faults::default(),
+            spots: task.sketches.then(|| Spots::new(Some(size))).transpose()?,
+        })
+    }
+
+    pub fn sketch_row(&mut self, above: Option<&Row<'_>>, row: &Row<'_>, y: i32) {
+        let Some(spots) = self.spots.as_mut().filter(|_| y >= 0) else { return };
+        for (x, label) in row.labels().enumerate().filter(|(_, label)| !label::is_nothing(label)) {
+            let [left, above] = [row.label(x.wrapping_sub(1)), above.and_then(|it| it.label(x))];
+            let joins = Joins { left: left == Some(label), above: above == Some(label) };
+            spots.add_label(Place { x: x as i32, y }, joins, label::is_filler(label));
+        }
+    }
+
+    pub fn judge(&mut self, piece: Piece, label: &[u8]) {
+        // No number is a name for nothing, and that is far quicker to see.
+        let names_a_tile =
+            label.last().is_some_and(u8::is_ascii_digit) || !label::is_nothing(label);
+        let may_be_filler = names_a_tile && piece.size >= 3 && self.filler.note(label, piece.line);
+        if let Some(tile) = piece.tile().filter(|_| names_a_tile) {
+            if may_be_filler { self.filler.doubtful.push(piece) } else { self.lay(tile) }
+        } else if piece.may_be_cut_short || piece.first.y < 0 {
+            self.may_hide_the_hole = true;
+        } else if piece.size == 1 {
+            self.consider_as_hole(piece, label);
+        } else {
+            self.reject(piece, label);
+        }
+    }
+
+    #[inline]
+    fn lay(&mut self, tile: Tile) {
+        self.tiles += 1;
+        self.covers_the_set_hole |= self.set_hole.is_some_and(|it| tile.places().contains(&it));
+        if let Some(spots) = self.spots.as_mut().filter(|_| tile.centre.y >= 0) {
+            spots.add_tile(tile);
+        }
+    }
+
+    fn add_bare(&mut self, Piece { first, line, size, .. }: Piece, label: &[u8]) {
+        self.faults.add(line, FaultKind::Bare, || {
+            let filler = format!(": they still hold the filler {}", quote(label));
+            let filler = if matches!(label, b"." | b"") || size == 1 { "" } else { &filler };
+            format!("{} left bare, from {first} on{filler}", count(size, "square"))
+        });
+    }
+
+    fn consider_as_hole(&mut self, piece: Piece, label: &[u8]) {
+        let reason = match label {
+            _ if self.set_hole == Some(piece.first) => Reason::WasSet,
+            _ if label::is_usual_hole(label) => Reason::UsualLabel,
+            _ if label::is_nothing(label) => Reason::NamesNoTile,
+            _ => Reason::Alone,
+        };
+        let best = self.hole.as_ref().map(|hole| hole.reason);
+        if Some(reason) <= best {
+            self.hole_is_unclear |= Some(reason) == best;
+            return self.reject(piece, label);
+        }
+        self.hole_is_unclear = false;
+        if let Some(loser) = self.hole.replace(Single { piece, label: label.to_vec(), reason }) {
+            self.reject(loser.piece, &loser.label);
+        }
+    }
+
+    fn reject(&mut self, piece @ Piece { first, line, size, .. }: Piece, label: &[u8]) {
+        // Up to four squares of `0` are more likely a tile with the hole's label.
+        if label::is_nothing(label) || (size > 4 && label::is_filler(label)) {
+            self.may_hide_the_hole |= size > 1;
+            return self.add_bare(piece, label);
+        }
+        let has_a_hole = !has_no_hole(self.size);
+        self.faults.add(line, FaultKind::NotL, || {
+            let squares = count(size, "square");
+            let why = match (size, size % 3) {
+                (1, _) if has_a_hole => ", and only the hole may stand alone",
+                (3, _) => " in a line",
+                (_, 0) => "; if these are several tiles, give neighbours different labels",
+                (_, 1) if has_a_hole => "; if the hole is among them, give it a label of its own",
+                _ => "",
+            };
+            format!("the piece {} at {first} is no L: it has {squares}{why}", quote(label))
+        });
+    }
+
+    /// `read` has as many rows as the grid had.
+    pub fn into_findings(mut self, lines: RangeInclusive<u64>, read: Size) -> Findings {
+        let bare_label = self.filler.of_bare_squares();
+        for piece in std::mem::take(&mut self.filler.doubtful) {
+            match &bare_label {
+                Some(label) => self.add_bare(piece, label),
+                None => piece.tile().into_iter().for_each(|tile| self.lay(tile)),
+            }
+        }
+        let is_whole = read == self.size;
+        let needs_no_hole = is_whole && has_no_hole(self.size);
+        let mut hole = None;
+        match self.hole.take() {
+            Some(Single { piece, label, .. }) if needs_no_hole => self.reject(piece, &label),
+            Some(Single { piece, label, .. }) if self.hole_is_unclear => {
+                self.faults.add(piece.line, FaultKind::NotL, || {
+                    format!(
+                        "{} at {} is one of several single squares, so it is unclear which is \
+                         the hole: only that may stand alone",
+                        quote(&label),
+                        piece.first
+                    )
+                });
+            }
+            Some(Single { piece, .. }) => {
+                hole =
+                    piece.first.on_board(self.size).map(|value| Stated { value, line: piece.line });
+            }
+            None if needs_no_hole || self.may_hide_the_hole || !is_whole => {}
+            None => self.faults.add(*lines.end(), FaultKind::Missing, || {
+                "the hole is missing: one square must differ from all its neighbours".to_owned()
+            }),
+        }
+        if let Some(spots) = &mut self.spots {
+            hole.iter().for_each(|hole| spots.set_hole(hole.value.into()));
+            if self.faults.has(FaultKind::Bare) {
+                spots.remove_filler();
+            }
+        }
+        Findings {
+            form: Form::Grid,
+            size: Some(Stated { value: self.size, line: *lines.start() }),
+            lines,
+            rows: None,
+            hole,
+            covers_the_set_hole: self.covers_the_set_hole,
+            tiles: self.tiles,
+            faults: self.faults,
+            hint: None,
+            warning: self.filler.warning(),
+            spots: self.spots,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Tells a listing from a transcript, and both from other files.
+
+use super::scanner::{Scanner, holds, is_blank, is_line_end};
+use crate::check::unjudged::Unjudged;
+
+/// Refuses a file whose first 64 KiB show that it is neither a listing nor a transcript.
+pub fn require_text(scanner: &mut Scanner<'_>) -> Result<(), Unjudged> {
+    scanner.ahead();
+    let is_whole = scanner.sees_the_end();
+    if is_whole {
+        scanner.finish()?;
+    }
+    let head = scanner.ahead();
+    let foreign = |what| Err(Unjudged::Foreign { what });
+    // NULs alone may be squares that a C program never set.
+    let is_binary = || {
+        head.contains(&0) && (!head.contains(&b'\n') || head.iter().any(|it| (1..4).contains(it)))
+    };
+
+    match head.trim_ascii_start() {
+        [b'%', b'!', ..] => Ok(()),
+        [b'%', b'P', b'D', b'F', b'-', ..] => foreign("a PDF"),
+        [0x89, b'P', b'N', b'G', ..] => foreign("a PNG picture"),
+        [0xff, 0xd8, 0xff, ..] => foreign("a JPEG picture"),
+        [b'P', b'K', 3, 4, ..] => foreign("a zip archive or an office document"),
+        [0x1f, 0x8b, ..] => foreign("a compressed file"),
+        [b'{', b'\\', b'r', b't', b'f', ..] => foreign("rich text"),
+        [0x7f, b'E', b'L', b'F', ..] | [b'M', b'Z', 0x90, ..] => Err(Unjudged::Program),
+        [b'<', ..] if holds(head, "<svg") => foreign("an SVG picture"),
+        _ if lines(head).filter(|line| is_code(line)).count() > 1 => Err(Unjudged::Program),
+        _ if is_binary() && !is_a_listing(head, is_whole) => foreign("binary data"),
+        _ if is_whole && head.iter().all(|&byte| is_blank(byte)) => Err(Unjudged::Empty),
+        _ if holds(head, "│(●)│") || holds(head, "│(#)│") => foreign("a text picture"),
+        _ => Ok(()),
+    }
+}
+
+/// A file is a listing if it says that it is PostScript, or has `showpage`, or has its size and
+/// mostly statements, or has nothing but statements. `text` may be only its start.
+pub fn is_a_listing(text: &[u8], is_whole: bool) -> bool {
+    let marks = ["%!PS", "showpage", "Showpage", "showPage", "ShowPage", "SHOWPAGE"];
+    if text.trim_ascii_start().starts_with(b"%!") || marks.iter().any(|mark| holds(text, mark)) {
+        return true;
+    }
+    let (mut has_size, mut comments, mut statements, mut others) = (false, 0, 0, 0);
+    for line in lines(text) {
+        match last_operator(line) {
+            _ if line[0] == b'%' => comments += 1,
+            Some(b'D' | b'R') => has_size = true,
+            Some(_) => statements += 1,
+            None => others += 1,
+        }
+    }
+    // Tile lines without a size may be the log before a grid, so they do not decide early.
+    let has_nothing_else = others == 0 && if statements > 0 { is_whole } else { comments > 0 };
+    has_nothing_else || (has_size && statements >= others)
+}
+
+/// The first letter of the operator, if `line` ends in a statement.
+fn last_operator(line: &[u8]) -> Option<u8> {
+    let mut words = line.rsplit(|&byte| is_blank(byte)).filter(|word| !word.is_empty());
+    let operator = words.next()?;
+    let operands = match operator {
+        b"D" => 1,
+        b"R" | b"H" | [b'L' | b'l', b'0'..=b'9'] => 2,
+        _ => return None,
+    };
+    let numbers = words.take(operands).filter(|word| word.last().is_some_and(u8::is_ascii_digit));
+    (numbers.filter(|word| !word[0].is_ascii_alphabetic()).count() == operands)
+        .then_some(operator[0])
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| is_line_end(byte)).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
+}
+
+/// By how it starts and ends, in the languages that courses use.
+fn is_code(line: &[u8]) -> bool {
+    const MARKS: [[&str; 2]; 16] = [
+        ["#include", ""],
+        ["#define ", ""],
+        ["#!/", ""],
+        ["import ", ""],
+        ["using ", ";"],
+        ["def ", ":"],
+        ["for ", "):"],
+        ["for ", "{"],
+        ["for(", "{"],
+        ["if __name__", ""],
+        ["return", ";"],
+        ["int main", ""],
+        ["public ", "{"],
+        ["fn ", "{"],
+        ["func", "{"],
+        ["print(", ")"],
+    ];
+    MARKS
+        .iter()
+        .any(|[start, end]| line.starts_with(start.as_bytes()) && line.ends_with(end.as_bytes()))
+}

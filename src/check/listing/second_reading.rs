@@ -1,0 +1,47 @@
+//! Reads a faulty listing again, now that we know what to look for.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::parse::{self, Statement};
+use super::slips::Trials;
+use super::statements::kind_of;
+use crate::Square;
+use crate::check::input::Scanner;
+use crate::check::wording::quote;
+use crate::place::Tile;
+
+/// The first tile that covers a square.
+#[derive(Clone)]
+pub struct FirstTile {
+    pub line: u64,
+    pub quoted: String,
+}
+
+pub struct Found {
+    /// One for each of the squares.
+    pub first_tiles: Vec<Option<FirstTile>>,
+    pub hint: Option<String>,
+}
+
+/// Without a `scanner` it finds nothing.
+pub fn read(scanner: Option<Scanner<'_>>, squares: &[Square], mut trials: Option<Trials>) -> Found {
+    let mut first_tiles = vec![None; squares.len()];
+    let Some(mut scanner) = scanner else { return Found { first_tiles, hint: None } };
+    let flow = parse::read(&mut scanner, |entry| {
+        let Statement::Tile { centre, digit } = entry.statement else { return Continue(()) };
+        let places = kind_of(digit).map(|kind| Tile { centre, kind }.places());
+        for (first, &square) in first_tiles.iter_mut().zip(squares) {
+            if first.is_none() && places.is_some_and(|places| places.contains(&square.into())) {
+                *first = Some(FirstTile { line: entry.line, quoted: quote(entry.text) });
+            }
+        }
+        let any_trial_is_left = trials.as_mut().is_some_and(|trials| trials.lay(centre, digit));
+        if any_trial_is_left || first_tiles.iter().any(Option::is_none) {
+            Continue(())
+        } else {
+            Break(())
+        }
+    });
+    let has_seen_all = matches!(flow, Ok(Continue(_))) && scanner.finish().is_ok();
+    Found { first_tiles, hint: trials.filter(|_| has_seen_all).and_then(Trials::hint) }
+}

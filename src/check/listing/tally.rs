@@ -1,0 +1,139 @@
+//! The first reading of a listing: lays each tile, and notes each other statement.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::parse::{self, Entry, Statement};
+use super::statements::{NO_SUCH_TYPE, Sides, Statements, kind_of};
+use crate::Size;
+use crate::check::cover::Cover;
+use crate::check::cover::Task;
+use crate::check::input::Scanner;
+use crate::check::unjudged::{MAX_SIDE, Unjudged};
+use crate::check::verdict::FaultKind;
+use crate::check::wording::quote;
+use crate::place::{Place, Tile};
+
+/// All that the first reading found.
+pub struct Tally {
+    pub statements: Statements,
+    pub cover: Cover,
+    pub first_line: u64,
+    /// The last up to `showpage`.
+    pub last_line: u64,
+    pub tiles: u64,
+    /// Which digits follow an `L`.
+    pub digits: [bool; 10],
+    pub viewing: Viewing,
+}
+
+/// How a viewer would fare with the file.
+#[derive(Default)]
+pub struct Viewing {
+    pub warnings: Vec<String>,
+    pub has_other_text: bool,
+    /// The error for a change of encoding, which would explain any fault.
+    pub mixed_encodings: Option<Unjudged>,
+}
+
+pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
+    let mut tally: Option<Tally> = None;
+    let outcome = parse::read(
+        &mut scanner,
+        #[inline(always)]
+        |entry| visit(&mut tally, entry, task),
+    );
+    scanner.finish()?;
+
+    let marked =
+        scanner.late_mark.map(|line| Unjudged::MixedEncodings { what: "a byte-order mark", line });
+    let obstacles = match outcome {
+        Ok(Continue(obstacles)) => obstacles,
+        Ok(Break(why)) => return Err(*why),
+        Err(why) => return Err(scanner.late_utf16().unwrap_or(why)),
+    };
+    let mut tally = tally.ok_or(Unjudged::NoListing)?;
+    tally.cover.coverage.require_memory()?;
+    tally.viewing = Viewing {
+        has_other_text: obstacles.has_other_text || tally.statements.trailer.is_some(),
+        warnings: obstacles.warnings.into_iter().chain(tally.statements.trailer.take()).collect(),
+        mixed_encodings: scanner.late_utf16().or(marked),
+    };
+    Ok(tally)
+}
+
+/// Nearly every entry is a tile before `showpage`, and needs only to be laid.
+#[inline(always)]
+fn visit(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> ControlFlow<Box<Unjudged>> {
+    match (slot.as_mut(), entry.statement) {
+        (Some(tally), Statement::Tile { centre, digit }) if tally.statements.showpage.is_none() => {
+            tally.last_line = entry.line;
+            tally.lay(centre, digit, entry);
+            Continue(())
+        }
+        _ => add(slot, entry, task).map_or_else(|why| Break(Box::new(why)), Continue),
+    }
+}
+
+/// The first entry starts the tally.
+#[cold]
+fn add(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> Result<(), Unjudged> {
+    let is_first = slot.is_none();
+    let tally = match slot {
+        Some(tally) => tally,
+        None => slot.insert(Tally::starting_with(entry, task)?),
+    };
+    match entry.statement {
+        Statement::Size { width, height }
+            if tally.statements.sides.is_none() && width.max(height) > MAX_SIDE as i32 =>
+        {
+            return Err(Unjudged::SideTooLarge { line: entry.line });
+        }
+        Statement::Tile { centre, digit } => tally.lay(centre, digit, entry),
+        _ => {}
+    }
+    if tally.statements.showpage.is_none() {
+        tally.last_line = entry.line;
+    }
+    tally.statements.add(entry, is_first, &mut tally.cover.faults);
+    Ok(())
+}
+
+impl Tally {
+    fn starting_with(entry: Entry<'_>, task: &Task) -> Result<Self, Unjudged> {
+        let size = match entry.statement {
+            Statement::Size { width, height } => size_of(Sides { width, height }),
+            _ => task.size,
+        };
+        let size = size.filter(|size| size.area() > 0 && size.width.max(size.height) <= MAX_SIDE);
+        Ok(Self {
+            statements: Statements::default(),
+            cover: Cover::new(size, task.sketches)?,
+            first_line: entry.line,
+            last_line: entry.line,
+            tiles: 0,
+            digits: [false; 10],
+            viewing: Viewing::default(),
+        })
+    }
+
+    #[inline(always)]
+    fn lay(&mut self, centre: Place, digit: u8, Entry { line, text, .. }: Entry<'_>) {
+        self.tiles += 1;
+        self.digits[usize::from(digit)] = true;
+        match kind_of(digit) {
+            Some(kind) => self.cover.lay(Tile { centre, kind }, line, move || quote(text)),
+            None => self.reject_type(line, text),
+        }
+    }
+
+    #[cold]
+    fn reject_type(&mut self, line: u64, text: &[u8]) {
+        self.cover
+            .faults
+            .add(line, FaultKind::Syntax, || format!("{} {NO_SUCH_TYPE}", quote(text)));
+    }
+}
+
+pub fn size_of(Sides { width, height }: Sides) -> Option<Size> {
+    (width > 0 && height > 0).then(|| Size::new(width as u64, height as u64))
+}

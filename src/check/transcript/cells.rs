@@ -1,0 +1,105 @@
+//! Cuts a line into cells, in one of three spellings.
+
+use crate::check::grid::Cell;
+use crate::check::grid::label::{self, continues_a_character};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    /// Blanks, brackets, quotes, bars, commas and semicolons part the cells.
+    Separated,
+    /// So does all that is not ASCII, such as box drawing in any code page.
+    Ascii,
+    /// Each character is a cell.
+    ByCharacter,
+}
+
+/// The cells of `line`, in the usual spelling.
+pub fn of(line: &[u8]) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    cut(line, Spelling::Separated, &mut cells);
+    cells
+}
+
+/// Replaces `cells` with those of `line`.
+pub fn cut(line: &[u8], spelling: Spelling, cells: &mut Vec<Cell>) {
+    cells.clear();
+    match spelling {
+        Spelling::Ascii => cut_at(line, |byte| is_separator(byte) || !byte.is_ascii(), cells),
+        _ => match cells_of_a_table(line) {
+            Some(table) => *cells = table,
+            None => cut_at(line, is_separator, cells),
+        },
+    }
+    if spelling == Spelling::ByCharacter {
+        spell_out(line, cells);
+    }
+}
+
+/// An empty cell shows between two commas or two semicolons.
+fn cut_at(line: &[u8], is_separator: impl Fn(u8) -> bool, cells: &mut Vec<Cell>) {
+    let (mut at, mut commas) = (0, 0);
+    while at < line.len() {
+        if is_separator(line[at]) {
+            commas += usize::from(matches!(line[at], b',' | b';'));
+            at += 1;
+            continue;
+        }
+        let start = at as u32;
+        if commas > 1 && !cells.is_empty() {
+            cells.extend((1..commas).map(|_| start..start));
+        }
+        while at < line.len() && !is_separator(line[at]) {
+            at += 1;
+        }
+        cells.push(start..at as u32);
+        commas = 0;
+    }
+}
+
+/// In a table whose bars are evenly spaced, each field is a cell, even an empty one.
+fn cells_of_a_table(line: &[u8]) -> Option<Vec<Cell>> {
+    let inside = line.trim_ascii().strip_prefix(b"|")?.strip_suffix(b"|")?;
+    let fields = inside.split(|&byte| byte == b'|');
+    let width = label::characters(fields.clone().next()?);
+    let mut start = line.len() - line.trim_ascii_start().len() + 1;
+    let cell = |field: &[u8]| {
+        let label = field.trim_ascii();
+        let from = start + field.trim_ascii_end().len() - label.len();
+        start += field.len() + 1;
+        let fits = label::characters(field) == width && !label.iter().any(|&it| is_separator(it));
+        fits.then_some(from as u32..(from + label.len()) as u32)
+    };
+    fields.map(cell).collect()
+}
+
+/// A row without separators is one cell, or two around a blank hole. Only a prompt comes before.
+fn spell_out(line: &[u8], cells: &mut Vec<Cell>) {
+    let prompt = cells.len().saturating_sub(2);
+    let is_word = |cell: &Cell| label::is_word(&line[cell.start as usize..cell.end as usize]);
+    let is_spaced = matches!(cells.as_slice(), [one, other] if one.len() + other.len() == 2);
+    if is_spaced || (prompt > 0 && !cells[..=prompt].iter().any(is_word)) {
+        return cells.truncate(1);
+    }
+    let is_unicode = str::from_utf8(line).is_ok();
+    for at in cells.split_off(prompt).into_iter().flatten() {
+        match cells.last_mut() {
+            Some(last) if is_unicode && continues_a_character(line[at as usize]) => last.end += 1,
+            _ => cells.push(at..at + 1),
+        }
+    }
+}
+
+#[inline]
+pub fn is_separator(byte: u8) -> bool {
+    // Nearly all the time that a large grid takes is spent here, and a table is fastest.
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte, others) = ([false; 256], 1, b",;|\"'[](){}");
+        while byte <= b' ' as usize {
+            table[byte] = true;
+            table[others[byte % others.len()] as usize] = true;
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}

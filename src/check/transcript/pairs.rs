@@ -1,0 +1,48 @@
+//! Finds pairs of numbers in brackets, such as `(0, 1)`, `[0 1]` or `{x: 0.0, y: 1.0}`.
+
+use std::ops::Range;
+
+use crate::check::grid::{Row, label};
+use crate::place::Place;
+
+/// More than any pair takes.
+const MOST_BYTES: usize = 80;
+
+pub struct Pair {
+    /// `None` if a number is not whole.
+    pub place: Option<Place>,
+    /// Where it stands in the text, with its brackets.
+    pub span: Range<usize>,
+}
+
+pub fn pairs(text: &[u8]) -> impl Iterator<Item = Pair> {
+    let openers = (0..text.len()).filter(|&at| b"([{<".contains(&text[at]));
+    openers.filter_map(|start| {
+        let rest = &text[start + 1..text.len().min(start + MOST_BYTES)];
+        let length = rest.iter().position(|byte| b"()[]{}<>".contains(byte))?;
+        let is_closed = b")]}>".contains(&rest[length]);
+        let [x, y] = two_numbers(&rest[..length]).filter(|_| is_closed)?.map(coordinate);
+        Some(Pair { place: x.zip(y).map(|(x, y)| Place { x, y }), span: start..start + length + 2 })
+    })
+}
+
+fn two_numbers(text: &[u8]) -> Option<[&[u8]; 2]> {
+    let words = text.split(|byte| b" \t\n,;".contains(byte));
+    // A number may have a name, as in `x=0` or `'row': 0`.
+    let values = words.filter_map(|word| word.rsplit(|byte| b":=".contains(byte)).next());
+    let mut values = values.filter(|value| !value.is_empty());
+    let is_a_number =
+        |value: &&[u8]| value.split(|&byte| byte == b'.').next().and_then(label::integer).is_some();
+    let two = [values.next().filter(is_a_number)?, values.next().filter(is_a_number)?];
+    values.next().is_none().then_some(two)
+}
+
+pub fn coordinate(text: &[u8]) -> Option<i32> {
+    let far = i64::from(Place::FAR);
+    Some(label::integer(text)?.clamp(-far, far) as i32)
+}
+
+/// Whether `line` has a pair and more, as `(2, 2) LR` has. No row of a grid does.
+pub fn names_squares(line: &Row<'_>) -> bool {
+    line.len() > 2 && pairs(line.text).next().is_some()
+}

@@ -1,0 +1,41 @@
+//! Tiles that are given by their three squares.
+
+mod judge;
+mod read;
+
+pub use read::{Triples, read};
+
+use crate::check::cover::{Findings, Task};
+use crate::check::unjudged::{Doubt, Unjudged};
+use crate::check::verdict::FaultKind;
+
+/// What the lists of a file come to.
+#[derive(Default)]
+pub struct Lists {
+    pub boards: Vec<Findings>,
+    pub warning: Option<String>,
+}
+
+/// Judges each list. One that is mostly no Ls is a log.
+pub fn judge_lists(task: &Task, triples: &Triples, has_grids: bool) -> Result<Lists, Unjudged> {
+    let mut lists = Lists::default();
+    for list in read::lists(&triples.all) {
+        let line = list[0].line;
+        if !read::are_mostly_ls(list) {
+            let warning =
+                format!("the pairs from line {line} on are taken as a log, and not judged");
+            lists.warning.get_or_insert(warning);
+            continue;
+        }
+        let findings = judge::judge(task, list)?;
+        // A log may name only some of the tiles, or other squares among them.
+        let others = list.iter().filter(|triple| !triple.is_an_l()).count();
+        let may_be_a_log =
+            4 * others > list.len() || (has_grids && !findings.faults.has(FaultKind::Overlap));
+        if !findings.is_valid() && may_be_a_log {
+            return Err(Doubt::Log.at(line));
+        }
+        lists.boards.push(findings);
+    }
+    Ok(lists)
+}
