@@ -95,6 +95,9 @@ pub fn is_one_more_row(sheet: &Sheet<'_>, index: usize, board: &Reading<'_>) -> 
         // A prompt comes between the two.
         return false;
     }
+    if is_in_a_log(sheet, index) && line.label(0) != sheet.row(span.end - 1).label(0) {
+        return false;
+    }
     let end = line.part(0..line.len().saturating_sub(margins.right));
     let written = edge.labels().filter(|label| !label.is_empty());
     let mut cells = end.labels().filter(|cell| !cell.is_empty()).rev();
@@ -137,12 +140,9 @@ impl<'a> Watch<'a> {
         let has_the_margins =
             starts_with_a_word(&line) == starts_with_a_word(&sheet.row(span.end - 1));
         let mut row = if has_the_margins { margins.strip(&line) } else { line.clone() };
-        let is_in_a_log = sheet.beside(index).any(|other| other.label(0) == line.label(0));
-        if starts_with_a_word(&row)
-            && !is_in_a_log
-            && (line.has_a_twin(line.len() - 1) || sheet.bent(index) > 0)
-        {
-            row = prompt::end_of(&row, *width, &rows[1]).unwrap_or(row);
+        if starts_with_a_word(&row) && !is_in_a_log(sheet, index) {
+            let is_tiled = |end: &Row<'_>| end.has_a_twin(0) || sheet.bent(index) > 0;
+            row = prompt::end_of(&row, *width, &rows[1]).filter(is_tiled).unwrap_or(row);
         }
         let is_header = *width > 2 && (is_a_header(&line) || is_a_header(&row));
         // One slip leaves little of a row of two.
@@ -180,4 +180,10 @@ impl<'a> Watch<'a> {
 
 pub fn starts_with_a_word(line: &Row<'_>) -> bool {
     line.label(0).is_some_and(label::is_word) && !line.has_a_twin(0)
+}
+
+/// Whether the line starts with the same word as one beside it.
+fn is_in_a_log(sheet: &Sheet<'_>, index: usize) -> bool {
+    let line = sheet.row(index);
+    starts_with_a_word(&line) && sheet.beside(index).any(|other| other.label(0) == line.label(0))
 }
