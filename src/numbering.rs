@@ -35,7 +35,7 @@ impl Numbering {
     }
 
     /// The two numbers for `square`, which lies on a board of `size`.
-    pub(crate) fn written(self, square: Square, size: Size) -> Square {
+    pub fn written(self, square: Square, size: Size) -> Square {
         let Square { x, y } = square;
         let [first, second] = if self.is_by_row() { [size.height - 1 - y, x] } else { [x, y] };
         Square::new(first + self.first(), second + self.first())

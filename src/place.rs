@@ -49,7 +49,7 @@ impl fmt::Display for Place {
 }
 
 /// A tile that need not be on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub centre: Place,
     pub kind: Kind,

@@ -1,6 +1,6 @@
 //! Measures `chess` beside plain programs and common tools, and fails if it misses a target.
 //!
-//! It needs Ghostscript, GNU time, `dd`, `wc` and 2 GB of temporary space.
+//! It needs Ghostscript, a C compiler, GNU time, `dd`, `wc` and 2 GB of temporary space.
 
 mod baseline;
 mod measure;
@@ -26,6 +26,7 @@ fn main() -> ExitCode {
             pictures(&mut table);
             parts(&mut table);
             checks(&mut table);
+            tests(&mut table);
             other_boards(&mut table);
             return table.outcome();
         }
@@ -157,6 +158,23 @@ fn ragged_grid(order: u32) -> Run {
     };
     fs::write(&name, grid.lines().enumerate().map(shorten).collect::<String>()).unwrap();
     chess(&format!("check {name}"))
+}
+
+fn tests(table: &mut Table) {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/chess.c");
+    race(
+        1,
+        [
+            Run::shell(&format!("cc -O2 '{source}' -o mine")),
+            chess("preamble").writing("preamble.ps"),
+        ],
+    );
+    // As many runs of each order as `chess test` makes.
+    let cases =
+        [4, 16, 64, 8, 8, 8].into_iter().zip(1..).map(|(runs, k)| format!("{k} ").repeat(runs));
+    let plain = format!("for k in {}; do ./mine $k 0 0; done", cases.collect::<String>());
+    let times = race(21, [chess("test -- ./mine"), Run::shell(&plain)]);
+    table.ratio("`chess test` on a C program, against a shell loop that only runs it", times, 2.0);
 }
 
 fn other_boards(table: &mut Table) {

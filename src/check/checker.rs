@@ -52,7 +52,24 @@ impl Checker {
     /// Reads and judges `input`. A faulty listing is read twice, to explain its faults better. If
     /// `input` cannot seek, as a pipe cannot, that happens only up to 8 MiB.
     pub fn check(&self, input: impl Read + Seek) -> Result<Verdict, Unjudged> {
-        Ok(self.judge_boards(&mut Input::new(input))?.into_verdict(&self.task))
+        self.check_file("", input).map_err(|why| match why {
+            Unjudged::BoardTooLarge { line, .. } => Unjudged::SideTooLarge { line },
+            other => other,
+        })
+    }
+
+    /// Like [`check`](Self::check), for a file with a `name`. If that promises PostScript, a valid
+    /// file that no viewer would show gets a warning.
+    pub fn check_file(&self, name: &str, input: impl Read + Seek) -> Result<Verdict, Unjudged> {
+        let mut verdict = self.judge_boards(&mut Input::new(input))?.into_verdict(&self.task);
+        let is_postscript =
+            [".ps", ".eps"].iter().any(|it| name.to_ascii_lowercase().ends_with(it));
+        if is_postscript && verdict.is_valid() && !verdict.has_a_preamble {
+            let warning = "it has no preamble, so no PostScript viewer will show it; copy \
+                           preamble.ps to its start, and then append the listing";
+            verdict.warnings.push(warning.to_owned());
+        }
+        Ok(verdict)
     }
 
     /// Like [`check`](Self::check), for an input that cannot seek.

@@ -22,6 +22,8 @@ mod grid;
 mod input;
 mod listing;
 mod preamble;
+#[cfg(feature = "serde")]
+mod record;
 mod report;
 mod transcript;
 mod unjudged;
@@ -30,6 +32,9 @@ mod wording;
 
 pub use crate::picture::sketch::Sketch;
 pub use checker::Checker;
+pub use input::Unseekable;
 pub use preamble::preamble_warning;
+#[cfg(feature = "serde")]
+pub use record::Record;
 pub use unjudged::{MAX_SIDE, Unjudged};
-pub use verdict::{Fault, FaultKind, Form, Verdict};
+pub use verdict::{Departure, Fault, FaultKind, Form, Verdict};

@@ -33,6 +33,9 @@ impl fmt::Display for Report<'_> {
         for hint in &verdict.hints {
             writeln!(f, "{name}: likely cause: {hint}")?;
         }
+        if let Some(departure) = verdict.departure.as_ref().filter(|_| verdict.hints.is_empty()) {
+            writeln!(f, "{name}: if the program follows the proof: {}", departure.message)?;
+        }
         for warning in &verdict.warnings {
             writeln!(f, "{name}: warning: {warning}")?;
         }

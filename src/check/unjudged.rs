@@ -80,6 +80,12 @@ pub enum Unjudged {
     #[error("line {line} makes the board too large to check: the limit is {MAX_SIDE} a side")]
     SideTooLarge { line: u64 },
 
+    /// [`Checker::check_file`](super::Checker::check_file) gives this in place of `SideTooLarge`.
+    #[error(
+        "line {line} makes the board too large to check, with {what}: the limit is {MAX_SIDE} a side"
+    )]
+    BoardTooLarge { line: u64, what: String },
+
     #[error("line {line} is too long for a row of a grid: the limit is {most} bytes")]
     RowTooLong { line: u64, most: usize },
 
@@ -91,6 +97,10 @@ pub enum Unjudged {
 }
 
 impl Unjudged {
+    pub(super) fn side_too_large(line: u64, side: u64) -> Self {
+        Self::BoardTooLarge { line, what: format!("a side of {side} or more") }
+    }
+
     /// The message, with a fix for the usual trouble with files.
     pub fn reason(&self) -> String {
         match self {

@@ -18,12 +18,14 @@ pub struct Verdict {
     pub hole: Option<Square>,
     /// The number of tiles read.
     pub tiles: u64,
-    /// The first ten faults, by line.
+    /// Up to ten faults, by line: the first ones, but at least one of each kind.
     pub faults: Vec<Fault>,
     /// The number of faults beyond those.
     pub more_faults: u64,
     /// The one slip that explains every fault, if undoing it gives a valid cover.
     pub hints: Vec<String>,
+    /// Where a wrong listing of a 2^k board, up to k = 10, first differs from the proof's tiling.
+    pub departure: Option<Departure>,
     /// Remarks that do not change the verdict.
     pub warnings: Vec<String>,
     /// How the board is written.
@@ -32,6 +34,8 @@ pub struct Verdict {
     pub lines: Vec<RangeInclusive<u64>>,
     /// Whether the input holds more than one board and its preamble.
     pub(super) holds_more: bool,
+    /// Whether a viewer has any PostScript to draw the board with.
+    pub(super) has_a_preamble: bool,
     /// The input as given, if the [`Checker`](super::Checker) was told to keep it.
     pub sketch: Option<Sketch>,
 }
@@ -41,6 +45,19 @@ impl Verdict {
     pub fn is_valid(&self) -> bool {
         self.faults.is_empty()
     }
+}
+
+/// The smallest sub-board around the hole that lacks one of the proof's tiles. A program that
+/// follows the proof gives that sub-board as its answer for a smaller k, so its bug shows there first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Departure {
+    /// The sub-board's side.
+    pub side: u64,
+    /// The sub-board's lower-left square.
+    pub origin: Square,
+    /// What is wrong in it, for people.
+    pub message: String,
 }
 
 /// The ways to write a board.

@@ -16,6 +16,8 @@ fn class() -> Scratch {
 
 const GOOD: &str = "good.ps: valid: 8×8 board, hole 4,6, 21 tiles\n";
 const BAD: &str = "bad.ps:3: 3 squares left bare: 0,1 0,0 1,0; `0 0 L3` would cover them\n\
+                   bad.ps: if the program follows the proof: the smallest sub-board around the \
+                   hole that goes wrong is the 2×2 one at 0,0: its centre tile `0 0 L3` is missing\n\
                    bad.ps: wrong: 1 fault\n";
 
 #[test]
@@ -43,14 +45,16 @@ fn json_has_an_object_a_line_and_always_the_same_fields() {
     let objects: Vec<Value> =
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let message = "3 squares left bare: 0,1 0,0 1,0; `0 0 L3` would cover them";
+    let departure = BAD.lines().nth(1).unwrap().split_once("proof: ").unwrap().1;
     let expected = [
         json!({"file": "good.ps", "valid": true, "side": 8, "width": 8, "height": 8, "form": "listing", "lines": [[122, 145]], "hole": [4, 6], "tiles": 21,
-               "faults": [], "more_faults": 0, "hints": [], "warnings": [], "error": null}),
+               "faults": [], "more_faults": 0, "hints": [], "departure": null, "warnings": [], "error": null}),
         json!({"file": "bad.ps", "valid": false, "side": 2, "width": 2, "height": 2, "form": "listing", "lines": [[1, 3]], "hole": [1, 1], "tiles": 0,
                "faults": [{"line": 3, "kind": "bare", "message": message}],
-               "more_faults": 0, "hints": [], "warnings": [], "error": null}),
+               "more_faults": 0, "hints": [], "warnings": [], "error": null,
+               "departure": {"side": 2, "origin": [0, 0], "message": departure}}),
         json!({"file": "lost.ps", "valid": false, "side": null, "width": null, "height": null, "form": null, "lines": [], "hole": null, "tiles": 0,
-               "faults": [], "more_faults": 0, "hints": [], "warnings": [],
+               "faults": [], "more_faults": 0, "hints": [], "departure": null, "warnings": [],
                "error": "there is no such file; check its name"}),
     ];
     assert_eq!((objects, output.status.code()), (expected.to_vec(), Some(2)));
@@ -95,7 +99,7 @@ fn a_closed_pipe_does_not_hide_a_failure() {
 #[test]
 fn a_file_name_stays_text() {
     let scratch = Scratch::new();
-    let name = format!("a\x1b[2J\n\u{9b}\u{202e}{}.ps", "n".repeat(200));
+    let name = format!("a\x1b[2J\n\u{9b}\u{202e}{}.txt", "n".repeat(200));
     scratch.write(&name, "0");
     let line = |args| {
         let line = scratch.chess(args).arg(&name).output().unwrap().stdout;

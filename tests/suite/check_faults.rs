@@ -61,9 +61,9 @@ const HINTS: [[&str; 2]; 11] = [
     ["order-for-side.ps", "`2 D` gives k in place of the side, 2^k: it should read `4 D`"],
     ["clockwise-types.ps", "(L3 means L4, L4 means L3);"],
     ["types-from-zero.ps", "(L0 means L1, L1 means L2, L2 means L3, L3 means L4);"],
-    ["swapped-axes.ps", "(L1 means L4, L4 means L1), which amounts to swapped axes;"],
-    ["tiles-swapped.ps", "swapped axes in the tiles but not in the hole"],
-    ["y-from-top.ps", "which amounts to y counted from the top;"],
+    ["swapped-axes.ps", "in every line, the two numbers are swapped"],
+    ["tiles-swapped.ps", "in every tile's line, the two numbers are swapped"],
+    ["y-from-top.ps", "in every line, y is counted from the top"],
     ["matrix.ps", "as in a matrix"],
 ];
 
@@ -170,6 +170,10 @@ fn a_slip_is_not_named_if_the_hole_or_the_ending_is_wrong_too() {
 fn a_stray_gets_the_advice_that_fits_it() {
     for (stray, advice) in [
         ("3,7 L2", "is no tile"),
+        ("0 4 L 3", "remove the space"),
+        ("0 4 L3;", "is no tile"),
+        ("8D", "is no side"),
+        ("show page", "one word"),
         ("3 7 L12", "names no type"),
         ("Level", "is no part of a listing"),
         ("4,6 H", "is no hole"),

@@ -121,7 +121,11 @@ fn a_file_as_people_save_it_gives_the_verdict_of_the_clean_one() {
 
 #[test]
 fn lower_case_draws_no_warning_if_the_preamble_defines_it() {
-    let verdict = passes("/l3 {pop pop} def\n2 D 0 0 l3 1 1 H showpage", 2, Square::new(1, 1));
+    let verdict = passes(
+        "/D {} def /H {} def /l3 {pop pop} def\n2 D 0 0 l3 1 1 H showpage",
+        2,
+        Square::new(1, 1),
+    );
     assert_eq!(verdict.warnings, [""; 0]);
 }
 
@@ -211,8 +215,16 @@ fn what_stops_a_viewer_before_the_listing_draws_a_warning() {
         assert!(verdict.warnings.iter().any(|it| it.contains(phrase)), "{phrase}: {verdict:?}");
     }
     let long_comment = format!("% {}\n", "─".repeat(21_843));
-    for before in ["/D {pop} def ", "/R {} def 1 1 R\n", "/x 5 D\n", &long_comment] {
-        assert_eq!(passes([before, SMALL].concat(), 2, Square::new(1, 1)).warnings, [""; 0]);
+    for before in ["/x {pop} def ", "/R {} def 1 1 R\n", "/x 5 D\n", &long_comment] {
+        assert_eq!(
+            passes(
+                ["/D {} def /H {} def /L3 {} def\n", before, SMALL].concat(),
+                2,
+                Square::new(1, 1)
+            )
+            .warnings,
+            [""; 0]
+        );
     }
 }
 

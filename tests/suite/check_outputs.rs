@@ -14,7 +14,8 @@ fn each_kind_of_output_gets_its_verdict() {
         let [name, verdict, side, hole, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!()
         };
-        let output = chess("check --json").arg(folder.join(name)).output().unwrap();
+        let output =
+            chess("check --json -").pipe_stdin(folder.join(name)).unwrap().output().unwrap();
         let (status, said) = (output.status.code().unwrap(), output.stdout);
         let said: Value = serde_json::from_slice(&said).unwrap();
         let has = |field: &str| !said[field].as_array().unwrap().is_empty();

@@ -78,17 +78,44 @@ fn the_commands_for_teachers_work() {
 }
 
 #[cfg(unix)]
+fn assignment(bug: u32) -> String {
+    format!(
+        "#define BUG {bug}\n{}",
+        fs::read_to_string(in_project("tests/programs/chess.c")).unwrap()
+    )
+}
+
+#[cfg(unix)]
 #[test]
-#[ignore = "needs Python and jq"]
+#[ignore = "needs a C compiler"]
+fn the_page_for_students_shows_what_its_commands_print() {
+    let page = fs::read_to_string(in_project("docs/assignment.md")).unwrap();
+    let shown = page.split("```text\n").skip(1).filter_map(|rest| rest.split("```").next());
+    assert_eq!(shown.clone().count(), 2);
+    for (bug, expected) in [1, 0].into_iter().zip(shown) {
+        let scratch = Scratch::new();
+        scratch.write("chess.c", assignment(bug));
+        let said = scratch.run(&format!("{}test -s faults.png", shell_blocks("assignment.md")));
+        assert!(said.contains(expected), "{said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C compiler and jq"]
 fn the_recipe_for_marking_gives_a_line_a_student() {
     let scratch = Scratch::new();
-    let right = fs::read_to_string(in_project("tests/programs/steps.py")).unwrap();
     fs::create_dir(scratch.path("class")).unwrap();
-    scratch.write("class/a.py", &right);
-    scratch.write("class/b.py", right.replace("in sys.argv", "not in sys.argv"));
-    scratch.write("class/c.py", "1 / 0");
-    scratch.run(&shell_blocks("checking.md"));
-    let marks = String::from_utf8(scratch.read("marks.csv")).unwrap();
-    let verdicts: Vec<&str> = marks.lines().filter_map(|line| line.split(',').nth(1)).collect();
-    assert_eq!(verdicts, ["verdict", r#""valid""#, r#""wrong""#, r#""not judged""#]);
+    for (name, bug) in [("a", 0), ("b b", 3), ("c", 11), ("d", 12), ("e", 13)] {
+        scratch.write(&format!("class/{name}.c"), assignment(bug));
+    }
+    scratch.write("class/f.c", "no C");
+    scratch.run(&shell_blocks("testing.md"));
+    let marks = String::from_utf8(scratch.read("marks.csv")).unwrap().replace('"', "");
+    let results: Vec<&str> = marks.lines().filter_map(|line| line.split(',').nth(1)).collect();
+    assert_eq!(
+        results,
+        ["result", "valid", "wrong", "too-much-output", "crashed", "timeout", "not-compiled"]
+    );
+    assert!(marks.contains("lower-right quadrant is empty"));
 }

@@ -5,6 +5,7 @@
 mod support;
 
 mod check_command;
+mod check_departures;
 mod check_drawings;
 mod check_faults;
 mod check_grids;
@@ -25,5 +26,6 @@ mod parts;
 mod rectangles;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod test_command;
 mod tiling;
 mod viewers;

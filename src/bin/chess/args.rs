@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::board::{BoardArgs, SizeArgs};
 use crate::format::{Format, PictureArgs};
 use crate::hole::HoleArgs;
+use crate::test::{self, TestArgs};
 
 const INTRODUCTION: &str = "\
 Cover a 2^k × 2^k board, less one square, with L-trominoes
@@ -21,6 +22,7 @@ Examples:
   chess count -n 8 --hole 4,6                    in how many ways?
   chess at 2,4 -k 3 --hole 4,6                   the tile on one square
   chess check mine.ps                            is my tiling right?
+  chess test -- ./mine                           is my program right?
 
 Squares are X,Y, from 0,0 at the lower left. Without --hole or --seed the hole
 is random. A tile is named by its central square C and its type, as in `2 5 L1`:
@@ -43,8 +45,9 @@ boards as grids of labels or as three squares a tile. Any valid tiling passes,
 on sides up to 65536. A board that may have been misread is not judged.";
 
 const EXIT_STATUS: &str = "\
-Exit status: 0 for success; 1 if the board cannot be covered or `check` finds
-faults; 2 for bad arguments, trouble with a file, or one that cannot be judged.";
+Exit status: 0 for success; 1 if the board cannot be covered or `check` or
+`test` finds faults; 2 for bad arguments, trouble with a file, or one that cannot
+be judged.";
 
 #[derive(Parser)]
 #[command(name = "chess", version, max_term_width = 100)]
@@ -64,6 +67,9 @@ pub enum Command {
     /// Say whether each file is a valid tiling, and if not, why
     #[command(long_about = CHECKING, after_long_help = EXIT_STATUS)]
     Check(CheckArgs),
+    /// Run a program on many boards, and show the smallest that it gets wrong
+    #[command(long_about = test::INTRODUCTION, after_long_help = test::EXIT_STATUS)]
+    Test(TestArgs),
     /// Print the tile that covers each of some squares
     At(AtArgs),
     /// Print the number of tilings; without a hole, the sum over all holes
@@ -126,6 +132,10 @@ pub struct CheckArgs {
     /// Print a JSON object a file, a line each
     #[arg(long)]
     pub json: bool,
+
+    /// Give exit status 1 for a warning too
+    #[arg(long)]
+    pub strict: bool,
 
     #[command(flatten)]
     pub size: SizeArgs,

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use tromino::check::{Checker, MAX_SIDE, Unjudged, Verdict};
+use tromino::check::{Checker, MAX_SIDE, Record, Unjudged, Unseekable, Verdict};
 use tromino::{Rectangle, Size};
 
 use crate::args::CheckArgs;
@@ -13,7 +13,7 @@ use crate::console::{self, shown};
 use crate::destination::{Destination, print};
 use crate::drawing::Drawing;
 use crate::progress::Progress;
-use crate::report::{self, Tally};
+use crate::report::{self, Totals};
 use crate::status::Status;
 use crate::system;
 
@@ -53,13 +53,13 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
     };
 
     let progress = progress(args);
-    let (mut tally, many) = (Tally::default(), args.files.len() > 1);
+    let (mut totals, many) = (Totals::default(), args.files.len() > 1);
     let mut sketch = None;
     for path in &args.files {
         let outcome = judge(&checker, path, &progress);
-        tally.add(&outcome);
+        totals.add(&outcome);
         progress.suspend(|| match &outcome {
-            _ if args.json => say(&report::json(path, &outcome)?),
+            _ if args.json => say(&report::json(&Record::new(&path.to_string_lossy(), &outcome))?),
             Ok(verdict) => say(&verdict.report(&shown(path)).to_string()),
             Err(why) => {
                 console::note(format_args!(
@@ -75,23 +75,24 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
     drop(progress);
 
     if many && !args.json {
-        say(&format!("{tally}\n"))?;
+        say(&format!("{totals}\n"))?;
     }
     if let (Some(drawing), Some(sketch)) = (&drawing, sketch) {
         drawing.write(&sketch)?;
     }
-    Ok(tally.status())
+    Ok(totals.status(args.strict))
 }
 
 fn judge(checker: &Checker, path: &Path, progress: &Progress) -> Result<Verdict, Unjudged> {
+    let name = path.to_string_lossy();
     if is_stdin(path) && io::stdin().is_terminal() {
-        return checker.check_stream(io::stdin());
+        return checker.check_file(&name, Unseekable(io::stdin()));
     }
     let file = if is_stdin(path) { system::as_file(io::stdin())? } else { system::open(path)? };
     if system::can_seek(&file) {
-        checker.check(progress.watch(file))
+        checker.check_file(&name, progress.watch(file))
     } else {
-        checker.check_stream(progress.watch(file))
+        checker.check_file(&name, Unseekable(progress.watch(file)))
     }
 }
 

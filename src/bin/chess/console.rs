@@ -16,9 +16,14 @@ pub fn shown(text: impl AsRef<OsStr>) -> String {
     if characters.len() > 2 * ENDS {
         characters.splice(ENDS..characters.len() - ENDS, ['…']);
     }
+    printable(&String::from_iter(characters))
+}
+
+/// `text` with its control characters spelled out, so that a terminal does not obey them.
+pub fn printable(text: &str) -> String {
     let escaped =
         |it: char| if is_unprintable(it) { it.escape_default().to_string() } else { it.into() };
-    characters.into_iter().map(escaped).collect()
+    text.chars().map(escaped).collect()
 }
 
 /// Control characters, and those that break lines or reverse the direction of text.

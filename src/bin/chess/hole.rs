@@ -25,7 +25,7 @@ pub struct HoleArgs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum NumberingName {
+pub enum NumberingName {
     /// X,Y from 0,0 at the lower left
     Xy0,
     /// X,Y from 1,1 at the lower left
@@ -36,18 +36,24 @@ enum NumberingName {
     Rc1,
 }
 
+impl From<NumberingName> for Numbering {
+    fn from(name: NumberingName) -> Self {
+        match name {
+            NumberingName::Xy0 => Self::Xy0,
+            NumberingName::Xy1 => Self::Xy1,
+            NumberingName::Rc0 => Self::Rc0,
+            NumberingName::Rc1 => Self::Rc1,
+        }
+    }
+}
+
 impl HoleArgs {
     pub fn is_given(&self) -> bool {
         self.hole.is_some() || self.seed.is_some()
     }
 
     pub fn numbering(&self) -> Numbering {
-        match self.hole_as {
-            None | Some(NumberingName::Xy0) => Numbering::Xy0,
-            Some(NumberingName::Xy1) => Numbering::Xy1,
-            Some(NumberingName::Rc0) => Numbering::Rc0,
-            Some(NumberingName::Rc1) => Numbering::Rc1,
-        }
+        self.hole_as.map_or(Numbering::Xy0, Numbering::from)
     }
 
     /// The two numbers of `--hole`, if they name a square of a board of `size`.

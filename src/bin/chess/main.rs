@@ -18,8 +18,10 @@ mod preamble;
 mod progress;
 mod replace;
 mod report;
+mod signals;
 mod status;
 mod system;
+mod test;
 mod values;
 
 use std::process::ExitCode;
@@ -47,6 +49,7 @@ fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         None => cover::run(&cli.cover)?,
         Some(Command::Check(args)) => return check::run(&args),
+        Some(Command::Test(args)) => return test::run(&args),
         Some(Command::At(args)) => at::run(&args)?,
         Some(Command::Count(args)) => count::run(&args)?,
         Some(Command::Preamble(args)) => {

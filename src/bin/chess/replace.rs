@@ -3,12 +3,8 @@
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-
-use crate::system;
+use crate::signals::Signals;
 
 /// Runs `job` on a temporary file beside `target`, then renames it. After an error, SIGINT or
 /// SIGTERM, `target` is as it was and the temporary file is gone.
@@ -16,25 +12,18 @@ pub fn replace(
     target: &Path,
     job: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let signal = Arc::new(AtomicUsize::new(0));
-    for number in [SIGINT, SIGTERM].into_iter().filter(|&number| !system::is_ignored(number)) {
-        signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-    }
+    let signals = Signals::catch()?;
     // Left alone, `ulimit -f` would end the process. Caught, it fails the write.
     #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
 
-    let outcome = write_and_rename(target, &signal, job);
-
-    match signal.load(Ordering::Relaxed) {
-        0 => outcome,
-        number => system::die_of(number as i32),
-    }
+    let outcome = write_and_rename(target, &signals, job);
+    signals.obey().and(outcome)
 }
 
 fn write_and_rename(
     target: &Path,
-    signal: &AtomicUsize,
+    signals: &Signals,
     job: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     // A rename asks only the folder's permission, so ask for the file's here.
@@ -58,7 +47,7 @@ fn write_and_rename(
         inherit(temporary.as_file(), &old)?;
     }
 
-    let mut out = Interruptible { file: temporary.as_file(), signal };
+    let mut out = Interruptible { file: temporary.as_file(), signals };
     job(&mut out)?;
     out.flush()?;
     temporary.persist(target).map(drop).map_err(|failure| failure.error)
@@ -87,7 +76,7 @@ fn inherit(new: &File, old: &Metadata) -> io::Result<()> {
 /// A file that fails once a signal has come.
 struct Interruptible<'a> {
     file: &'a File,
-    signal: &'a AtomicUsize,
+    signals: &'a Signals,
 }
 
 impl Write for Interruptible<'_> {
@@ -97,9 +86,6 @@ impl Write for Interruptible<'_> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        match self.signal.load(Ordering::Relaxed) {
-            0 => Ok(()),
-            _ => Err(io::Error::other("interrupted")),
-        }
+        self.signals.require_none()
     }
 }

@@ -1,7 +1,6 @@
-//! Verdicts as JSON for programs, and their tally.
+//! Verdicts as JSON for programs, and their totals.
 
 use std::fmt;
-use std::path::Path;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -12,59 +11,11 @@ use crate::status::Status;
 
 pub type Outcome = Result<Verdict, Unjudged>;
 
-/// Every field is always present. Their names are a promise to autograders.
-#[derive(Default, Serialize)]
-struct Record<'a> {
-    file: String,
-    valid: bool,
-    side: Option<u64>,
-    width: Option<u64>,
-    height: Option<u64>,
-    hole: Option<[u64; 2]>,
-    tiles: u64,
-    faults: Vec<FaultRecord<'a>>,
-    more_faults: u64,
-    hints: &'a [String],
-    warnings: &'a [String],
-    form: Option<&'static str>,
-    lines: Vec<[u64; 2]>,
-    error: Option<String>,
-}
-
-#[derive(Serialize)]
-struct FaultRecord<'a> {
-    line: u64,
-    kind: &'static str,
-    message: &'a str,
-}
-
-pub fn json(path: &Path, outcome: &Outcome) -> Result<String> {
-    let file = path.to_string_lossy().into_owned();
-    let record = match outcome {
-        Err(why) => Record { file, error: Some(why.reason()), ..Record::default() },
-        Ok(verdict) => Record {
-            file,
-            valid: verdict.is_valid(),
-            side: verdict.side,
-            width: verdict.size.map(|size| size.width),
-            height: verdict.size.map(|size| size.height),
-            hole: verdict.hole.map(|hole| [hole.x, hole.y]),
-            tiles: verdict.tiles,
-            faults: (verdict.faults.iter())
-                .map(|it| FaultRecord { line: it.line, kind: it.kind.name(), message: &it.message })
-                .collect(),
-            more_faults: verdict.more_faults,
-            hints: &verdict.hints,
-            warnings: &verdict.warnings,
-            form: Some(verdict.form.name()),
-            lines: verdict.lines.iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
-            error: None,
-        },
-    };
-
+/// One object on one line.
+pub fn json(object: &impl Serialize) -> Result<String> {
     // JSON lets some control characters through, and a terminal would obey them.
     let mut line = String::new();
-    for character in serde_json::to_string(&record)?.chars() {
+    for character in serde_json::to_string(object)?.chars() {
         if is_unprintable(character) {
             line += &format!("\\u{:04x}", u32::from(character));
         } else {
@@ -75,14 +26,16 @@ pub fn json(path: &Path, outcome: &Outcome) -> Result<String> {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Totals {
+    warned: u64,
     valid: u64,
     wrong: u64,
     unjudged: u64,
 }
 
-impl Tally {
+impl Totals {
     pub fn add(&mut self, outcome: &Outcome) {
+        self.warned += u64::from(outcome.as_ref().is_ok_and(|it| !it.warnings.is_empty()));
         match outcome {
             Ok(verdict) if verdict.is_valid() => self.valid += 1,
             Ok(_) => self.wrong += 1,
@@ -90,18 +43,19 @@ impl Tally {
         }
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self, is_strict: bool) -> Status {
         match self {
             Self { unjudged: 1.., .. } => Status::Trouble,
             Self { wrong: 1.., .. } => Status::No,
+            Self { warned: 1.., .. } if is_strict => Status::No,
             _ => Status::Success,
         }
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { valid, wrong, unjudged } = self;
+        let Self { valid, wrong, unjudged, .. } = self;
         let files = valid + wrong + unjudged;
         write!(f, "{files} files: {valid} valid, {wrong} wrong, {unjudged} not judged")
     }

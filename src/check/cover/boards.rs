@@ -6,7 +6,7 @@ use super::faults::Faults;
 use super::findings::Findings;
 use super::task::Task;
 use crate::Size;
-use crate::check::verdict::Verdict;
+use crate::check::verdict::{Departure, Verdict};
 use crate::picture::sketch::Sketch;
 
 pub struct Boards {
@@ -16,7 +16,9 @@ pub struct Boards {
     faults: Faults,
     /// One for each wrong board, up to two.
     hints: Vec<Option<String>>,
+    pub departure: Option<Departure>,
     pub warnings: Vec<String>,
+    pub has_a_preamble: bool,
     /// Whether the file has text that is no part of the boards.
     pub has_other_text: bool,
 }
@@ -30,6 +32,8 @@ impl Boards {
             faults: Faults::default(),
             hints,
             warnings,
+            departure: None,
+            has_a_preamble: false,
             has_other_text: false,
         }
     }
@@ -71,7 +75,9 @@ impl Boards {
             } else {
                 Vec::new()
             },
+            departure: self.departure,
             warnings: self.warnings,
+            has_a_preamble: self.has_a_preamble,
             form: last.form,
             holds_more: self.has_other_text || self.lines.len() > 1,
             lines: self.lines,

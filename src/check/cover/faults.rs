@@ -2,7 +2,7 @@
 
 use crate::check::verdict::{Fault, FaultKind};
 
-/// Keeps the faults with the lowest line numbers, and counts the rest.
+/// Keeps the faults with the lowest line numbers, but at least one of each kind, and counts the rest.
 #[derive(Default)]
 pub struct Faults {
     pub first: Vec<Fault>,
@@ -15,11 +15,15 @@ impl Faults {
     /// `message` is not called for a fault that is only counted.
     pub fn add(&mut self, line: u64, kind: FaultKind, message: impl FnOnce() -> String) {
         let index = self.first.partition_point(|fault| fault.line <= line);
-        if index < Self::KEPT {
-            self.first.insert(index, Fault { line, kind, message: message() });
+        if index == Self::KEPT && self.has(kind) {
+            self.more += 1;
+            return;
         }
-        if index == Self::KEPT || self.first.len() > Self::KEPT {
-            self.first.truncate(Self::KEPT);
+        self.first.insert(index, Fault { line, kind, message: message() });
+        if self.first.len() > Self::KEPT {
+            let repeats =
+                |&at: &usize| self.first[..at].iter().any(|it| it.kind == self.first[at].kind);
+            self.first.remove((0..=Self::KEPT).rfind(repeats).unwrap_or(Self::KEPT));
             self.more += 1;
         }
     }
@@ -35,7 +39,7 @@ impl Faults {
         self.first.is_empty()
     }
 
-    /// Whether one of the first is of this kind.
+    /// Whether there is a fault of this kind.
     pub fn has(&self, kind: FaultKind) -> bool {
         self.first.iter().any(|fault| fault.kind == kind)
     }

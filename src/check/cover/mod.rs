@@ -17,4 +17,4 @@ pub use faults::Faults;
 pub use findings::{Findings, Stated, has_no_hole, is_too_small_for_hints};
 pub use laying::Cover;
 pub use mirror::{MIRRORS, Mirror};
-pub use task::Task;
+pub use task::{POWER_IN_C, Task};

@@ -6,6 +6,9 @@ use crate::check::verdict::{FaultKind, Form};
 use crate::place::Place;
 use crate::{Numbering, Size, Square};
 
+/// The end of a message about a side that may be C's `2^k`.
+pub const POWER_IN_C: &str = "; in C, `2^k` is exclusive or, and the power is `1 << k`";
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Task {
     pub size: Option<Size>,
@@ -30,13 +33,26 @@ impl Task {
     pub fn compare(&self, board: &mut Findings) {
         let Some(Stated { value: size, line }) = board.size else { return };
         let was_valid = board.is_valid();
+        let hole_is_right =
+            self.hole.is_none() || self.hole_as_read(board) == board.hole.map(|it| it.value);
         if let Some(wanted) = self.size.filter(|&wanted| wanted != size) {
             board.faults.add(line, FaultKind::WrongSize, || {
-                format!("the board is {size}, but it should be {wanted}")
+                let is_xor =
+                    wanted.order().is_some_and(|order| size == Size::square(u64::from(2 ^ order)));
+                format!(
+                    "the board is {size}, but it should be {wanted}{}",
+                    if is_xor { POWER_IN_C } else { "" }
+                )
             });
-            let is_turned = was_valid && wanted == Size::new(size.height, size.width);
-            board.hint =
-                is_turned.then(|| "width and height are swapped; -n gives the width first".into());
+            if was_valid && hole_is_right && wanted == Size::new(size.height, size.width) {
+                board.hint = Some("width and height are swapped; -n gives the width first".into());
+            }
+        }
+        // A likely cause must make the file pass. That of a listing has been tried against the task.
+        let is_the_task =
+            hole_is_right && self.size.is_none_or(|it| it == size && board.rows.is_none());
+        if !was_valid && !is_the_task && board.form != Form::Listing {
+            board.hint = None;
         }
 
         let Some(wanted) = self.hole else { return };
@@ -60,6 +76,14 @@ impl Task {
         }
     }
 
+    /// The hole that was set, where `board` would have it if it had all the rows that it should.
+    fn hole_as_read(&self, board: &Findings) -> Option<Square> {
+        let size = board.size?.value;
+        let rows = board.rows.unwrap_or(size.height);
+        let Square { x, y } = self.hole_on(Size { height: rows, ..size }, board.form)?;
+        Some(Square::new(x, (y + size.height).checked_sub(rows)?))
+    }
+
     /// Explains a valid cover that has another `hole`.
     fn explain_hole(&self, hole: Square, size: Size, form: Form) -> Option<String> {
         let wanted = self.hole?;
@@ -74,15 +98,16 @@ impl Task {
             _ if written.shifted(-1, -1) == found => Some("counting from 1"),
             mirror => mirror.map(|mirror| mirror.name),
         };
-        let reading = cause.map_or("another way".to_owned(), |cause| format!("with {cause}"));
-        let advice = match cause {
-            _ if !options.is_empty() => format!("if that is meant, use {options}"),
-            Some(_) => "X,Y count from 0 at the lower left, X to the right".to_owned(),
-            None => return None,
+        let found = match cause {
+            Some(cause) => format!("its hole {hole} is {wanted} read with {cause}"),
+            None if options.is_empty() => return None,
+            None => format!("its hole is {wanted} too, but not as {} counts", self.numbering),
         };
-        Some(format!(
-            "the cover is valid, and its hole {hole} is {wanted} read {reading}; {advice}"
-        ))
+        let advice = match options.as_str() {
+            "" => "X,Y count from 0 at the lower left, X to the right".to_owned(),
+            options => format!("if that is meant, use {options}"),
+        };
+        Some(format!("the cover is valid, and {found}; {advice}"))
     }
 }
 

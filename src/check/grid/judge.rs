@@ -35,7 +35,7 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(task: &'a Task, size: Size, first_line: u64) -> Result<Self, Unjudged> {
         if size.width.max(size.height) > MAX_SIDE {
-            return Err(Unjudged::SideTooLarge { line: first_line });
+            return Err(Unjudged::side_too_large(first_line, size.width.max(size.height)));
         }
         let (shapes, types) = (Shapes::new(task, size)?, Types::new(size, task.sketches));
         Ok(Self { task, size, first_line, rows: 0, pieces: Pieces::default(), shapes, types })
@@ -46,7 +46,7 @@ impl<'a> Judge<'a> {
         let Self { size, pieces, shapes, types, .. } = self;
         self.rows += 1;
         if self.rows > MAX_SIDE {
-            return Err(Unjudged::SideTooLarge { line: row.line });
+            return Err(Unjudged::side_too_large(row.line, self.rows));
         }
         let y = size.height as i32 - self.rows as i32;
         let above = above.filter(|above| above.len() as u64 == size.width);

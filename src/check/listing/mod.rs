@@ -2,8 +2,9 @@
 //!
 //! `preamble` finds its start, and `parse` its statements. A first reading gives their `tally`. The
 //! `review` of that says what is missing, and after a fault reads again, to find the other tile of
-//! each clash and to try out `slips`.
+//! each clash, to try out `slips`, and to find the first `departure` from the proof.
 
+mod departure;
 mod obstacles;
 mod parse;
 mod preamble;

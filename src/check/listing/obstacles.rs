@@ -4,11 +4,17 @@ use super::word::Word;
 use crate::check::input::{Encoding, Scanner};
 use crate::check::wording::quote;
 
+/// A name that only our preamble for other boards has.
+const OF_OTHER_BOARDS: &[u8] = b"painted";
+
 #[derive(Default)]
 pub struct Obstacles {
     pub warnings: Vec<String>,
     /// Whether there is text that belongs neither to a preamble nor to the listing.
     pub has_other_text: bool,
+    /// The names that the preamble mentions, in lower case, as far as they concern us. `None` if it
+    /// has no names at all.
+    pub names: Option<Vec<Vec<u8>>>,
     has_ctrl_z: bool,
 }
 
@@ -38,7 +44,16 @@ impl Obstacles {
 
     /// `word` starts some text that stands `whereabouts`. One such warning is enough.
     pub fn other_text(&mut self, word: &Word, whereabouts: &str) {
-        if !std::mem::replace(&mut self.has_other_text, true) {
+        if std::mem::replace(&mut self.has_other_text, true) {
+            return;
+        }
+        if word.text().starts_with(&[0xff]) {
+            self.warnings.push(format!(
+                "line {} has a byte \\xff after the preamble, and PostScript viewers stop at that; \
+                 it is the EOF that `while (!feof(f))` copies, so stop when `fgetc` returns EOF",
+                word.line
+            ));
+        } else {
             self.warnings.push(format!(
                 "the text from {} on line {} {whereabouts}, and may stop a PostScript viewer; \
                  print prompts and messages to standard error",
@@ -51,7 +66,11 @@ impl Obstacles {
     /// Takes one byte that PostScript, or at least the checker, treats as a blank.
     pub fn take_blank(&mut self, scanner: &mut Scanner<'_>) -> Option<u8> {
         let byte = scanner.take();
-        if byte == Some(0x1a) && !std::mem::replace(&mut self.has_ctrl_z, true) {
+        // A viewer has shown the page before it comes to a Ctrl-Z at the very end.
+        if byte == Some(0x1a)
+            && scanner.peek().is_some()
+            && !std::mem::replace(&mut self.has_ctrl_z, true)
+        {
             self.warnings.push(format!(
                 "line {} has a Ctrl-Z, as `copy a+b` leaves it, and PostScript viewers stop at \
                  that; remove it, or join the files with `copy /b`",
@@ -59,6 +78,45 @@ impl Obstacles {
             ));
         }
         byte
+    }
+
+    /// Notes a name such as `/L1` in the preamble.
+    pub fn name(&mut self, name: &Word) {
+        let (names, text) = (self.names.get_or_insert_default(), name.text().to_ascii_lowercase());
+        let concerns_us = name.operator().is_some() || text == OF_OTHER_BOARDS;
+        if concerns_us && !names.contains(&text) {
+            names.push(text);
+        }
+    }
+
+    fn mentions(&self, name: &[u8]) -> bool {
+        self.names.iter().flatten().any(|it| it.eq_ignore_ascii_case(name))
+    }
+
+    /// Warns if there is a preamble, and it never mentions some of the names that are `used`.
+    pub fn require_names(&mut self, used: impl Iterator<Item = String>) {
+        let missing: Vec<String> = used.filter(|name| !self.mentions(name.as_bytes())).collect();
+        if self.names.is_some() && !missing.is_empty() {
+            self.warnings.push(format!(
+                "the preamble never mentions `{}`, which the listing uses, so PostScript viewers \
+                 stop there; copy the whole preamble, or take that of `chess preamble`",
+                missing.join("`, `")
+            ));
+        }
+    }
+
+    /// Warns of a side such as `7.0`, at which our preamble for other boards stops.
+    pub fn require_integer(&mut self, side: &Word) {
+        let is_real =
+            side.text().iter().any(|byte| b".eE".contains(byte)) && !side.text().contains(&b'#');
+        if is_real && self.mentions(OF_OTHER_BOARDS) {
+            self.warnings.push(format!(
+                "{} on line {} stops a PostScript viewer, since this preamble needs a whole \
+                 number there; write the side without a point or an exponent",
+                quote(side.text()),
+                side.line
+            ));
+        }
     }
 
     pub fn miscased(&mut self, word: &Word) {

@@ -44,6 +44,14 @@ pub fn read<B>(
 ) -> Result<ControlFlow<B, Obstacles>, Unjudged> {
     let mut obstacles = Obstacles::at_the_start(scanner);
     let preamble = preamble::skip(scanner, &mut obstacles)?;
+    let size = preamble.first_words.iter().take_while(|word| word.number().is_some());
+    if preamble
+        .first_words
+        .iter()
+        .any(|it| matches!(it.operator(), Some(Operator::Side | Operator::Rectangle)))
+    {
+        size.for_each(|side| obstacles.require_integer(side));
+    }
     let mut parser = Parser {
         visit,
         numbers: Vec::new(),

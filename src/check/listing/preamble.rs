@@ -37,7 +37,7 @@ pub fn skip(scanner: &mut Scanner<'_>, obstacles: &mut Obstacles) -> Result<Prea
             b'{' if depth == 0 => (depth, opened_on) = (1, line),
             b'{' => depth += 1,
             b'}' => depth = depth.saturating_sub(1),
-            b'/' => seen.name(&Word::read(scanner, ends_word), touches_a_word),
+            b'/' => seen.name(&Word::read(scanner, ends_word), touches_a_word, obstacles),
             _ if is_blank(byte) || is_delimiter(byte) => {}
             _ if depth > 0 => scanner.take_until(is_delimiter, |_| ()),
             _ => {
@@ -99,7 +99,7 @@ impl Seen {
     }
 
     /// A slash that touches a word, as in the prompt `row/column:`, defines nothing.
-    fn name(&mut self, name: &Word, touches_a_word: bool) {
+    fn name(&mut self, name: &Word, touches_a_word: bool, obstacles: &mut Obstacles) {
         self.punctuation(name.line);
         self.words_follow_a_name = !touches_a_word;
         self.has_names |= !touches_a_word;
@@ -107,6 +107,10 @@ impl Seen {
         self.defines_lower_case |= name.is_miscased() && name.text().len() == 2;
         if touches_a_word {
             self.words.push(*name);
+        }
+        // Tight PostScript may start a definition right after the last one, as in `def/L1`.
+        if !touches_a_word || self.has_names {
+            obstacles.name(name);
         }
     }
 
@@ -125,6 +129,9 @@ impl Seen {
             self.line_before_words = self.words[MOST_WORDS_KEPT - 1].line;
             self.words_follow_a_name = false;
             self.words.drain(..MOST_WORDS_KEPT);
+        }
+        if word.text().starts_with(&[0xff]) {
+            obstacles.other_text(&word, "");
         }
         self.words.push(word);
         self.first_word.get_or_insert(word);

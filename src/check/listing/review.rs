@@ -1,5 +1,6 @@
 //! Turns the tally of a listing into findings.
 
+use super::departure::Comparison;
 use super::second_reading::{self, FirstTile};
 use super::slips::{Claim, Trials};
 use super::statements::Statements;
@@ -8,11 +9,11 @@ use crate::check::cover::Boards;
 use crate::check::cover::Cover;
 use crate::check::cover::Faults;
 use crate::check::cover::Task;
-use crate::check::cover::{Findings, Stated, has_no_hole};
+use crate::check::cover::{Findings, POWER_IN_C, Stated, has_no_hole};
 use crate::check::input::Scanner;
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
-use crate::{Size, Square};
+use crate::{Board, Size, Square};
 
 /// `reread` opens the input again, if that is possible.
 pub fn review<'a>(
@@ -21,12 +22,13 @@ pub fn review<'a>(
     reread: impl FnOnce() -> Option<Scanner<'a>>,
 ) -> Result<Boards, Unjudged> {
     let Tally { statements, mut cover, first_line, last_line, tiles, digits, mut viewing } = tally;
-    let size = review_size(&statements, first_line, &mut cover.faults);
+    let size = review_size(&statements, tiles, first_line, &mut cover.faults);
     let set_hole = cover.size.and_then(|size| task.hole_on(size, Form::Listing));
     let covers_the_set_hole = set_hole.is_some_and(|hole| cover.coverage.is_covered(hole));
 
     let needs_a_hole = !cover.size.is_some_and(has_no_hole);
     let hole = review_hole(&statements, needs_a_hole, last_line, &mut cover);
+    let gap = hole.map(|hole| hole.value).or_else(|| cover.only_bare_square());
     let covered_hole = hole.filter(|hole| !cover.coverage.cover(hole.value));
     // A hole that is not named has its own fault.
     let lacks_a_hole = needs_a_hole && statements.hole.is_none();
@@ -38,7 +40,7 @@ pub fn review<'a>(
         cover.faults.add(last_line, FaultKind::Missing, || message.to_owned());
     }
 
-    let mut hint = None;
+    let (mut hint, mut departure) = (None, None);
     if covered_hole.is_some() || !cover.faults.is_empty() {
         if let Some(why) = viewing.mixed_encodings {
             return Err(why);
@@ -52,10 +54,14 @@ pub fn review<'a>(
         });
         let squares: Vec<Square> =
             cover.clashes.iter().copied().chain(covered_hole.map(|it| it.value)).collect();
+        let trials = claim.map(|claim| Trials::new(claim, task));
+        let board = task.size.or(size.map(|size| size.value)).and_then(|size| {
+            Board::new(size.order()?, task.hole_on(size, Form::Listing).or(gap)?).ok()
+        });
         let found =
-            second_reading::read(reread(), &squares, claim.map(|claim| Trials::new(claim, task)));
+            second_reading::read(reread(), &squares, trials, board.and_then(Comparison::new));
         name_first_tiles(&found.first_tiles, covered_hole, &mut cover.faults);
-        hint = found.hint;
+        (hint, departure) = (found.hint, found.departure);
     }
 
     if let (Some(spots), Some(hole)) = (&mut cover.spots, &statements.hole) {
@@ -76,11 +82,13 @@ pub fn review<'a>(
     });
     viewing.warnings.extend(viewing.mixed_encodings.map(|why| why.to_string()));
     (boards.warnings, boards.has_other_text) = (viewing.warnings, viewing.has_other_text);
+    (boards.departure, boards.has_a_preamble) = (departure, viewing.has_a_preamble);
     Ok(boards)
 }
 
 fn review_size(
     statements: &Statements,
+    tiles: u64,
     first_line: u64,
     faults: &mut Faults,
 ) -> Option<Stated<Size>> {
@@ -89,10 +97,15 @@ fn review_size(
         faults.add(first_line, FaultKind::Missing, || message.to_owned());
         return None;
     };
-    let size = size_of(*value);
+    let size = size_of(value.width, value.height);
     if size.is_none() {
         faults.add(*line, FaultKind::WrongSize, || {
-            format!("`{value}` makes no board: the side is 1 or more")
+            let note = if value.width == 0 && !value.is_a_rectangle { POWER_IN_C } else { "" };
+            format!("`{value}` makes no board: the side is 1 or more{note}")
+        });
+    } else if size == Some(Size::square(1)) && tiles > 1 {
+        faults.add(*line, FaultKind::WrongSize, || {
+            format!("`{value}` leaves no room for {tiles} tiles{POWER_IN_C}")
         });
     }
     size.map(|value| Stated { value, line: *line })

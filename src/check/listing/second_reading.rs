@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::departure::Comparison;
 use super::parse::{self, Statement};
 use super::slips::Trials;
 use super::statements::kind_of;
 use crate::Square;
 use crate::check::input::Scanner;
+use crate::check::verdict::Departure;
 use crate::check::wording::quote;
 use crate::place::Tile;
 
@@ -17,16 +19,24 @@ pub struct FirstTile {
     pub quoted: String,
 }
 
-pub struct Found {
+pub struct Explanation {
     /// One for each of the squares.
     pub first_tiles: Vec<Option<FirstTile>>,
     pub hint: Option<String>,
+    pub departure: Option<Departure>,
 }
 
 /// Without a `scanner` it finds nothing.
-pub fn read(scanner: Option<Scanner<'_>>, squares: &[Square], mut trials: Option<Trials>) -> Found {
+pub fn read(
+    scanner: Option<Scanner<'_>>,
+    squares: &[Square],
+    mut trials: Option<Trials>,
+    mut comparison: Option<Comparison>,
+) -> Explanation {
     let mut first_tiles = vec![None; squares.len()];
-    let Some(mut scanner) = scanner else { return Found { first_tiles, hint: None } };
+    let Some(mut scanner) = scanner else {
+        return Explanation { first_tiles, hint: None, departure: None };
+    };
     let flow = parse::read(&mut scanner, |entry| {
         let Statement::Tile { centre, digit } = entry.statement else { return Continue(()) };
         let places = kind_of(digit).map(|kind| Tile { centre, kind }.places());
@@ -36,12 +46,17 @@ pub fn read(scanner: Option<Scanner<'_>>, squares: &[Square], mut trials: Option
             }
         }
         let any_trial_is_left = trials.as_mut().is_some_and(|trials| trials.lay(centre, digit));
-        if any_trial_is_left || first_tiles.iter().any(Option::is_none) {
+        comparison.iter_mut().for_each(|it| it.add(centre, digit, entry));
+        if any_trial_is_left || comparison.is_some() || first_tiles.iter().any(Option::is_none) {
             Continue(())
         } else {
             Break(())
         }
     });
     let has_seen_all = matches!(flow, Ok(Continue(_))) && scanner.finish().is_ok();
-    Found { first_tiles, hint: trials.filter(|_| has_seen_all).and_then(Trials::hint) }
+    Explanation {
+        first_tiles,
+        hint: trials.filter(|_| has_seen_all).and_then(Trials::hint),
+        departure: comparison.filter(|_| has_seen_all).and_then(|it| it.departure()),
+    }
 }

@@ -3,9 +3,9 @@
 
 use super::statements::kind_of;
 use crate::check::cover::Coverage;
-use crate::check::cover::Task;
 use crate::check::cover::is_too_small_for_hints;
 use crate::check::cover::{MIRRORS, Mirror};
+use crate::check::cover::{POWER_IN_C, Task};
 use crate::check::unjudged::MAX_SIDE;
 use crate::check::verdict::Form;
 use crate::place::{Place, Tile};
@@ -26,10 +26,11 @@ type Types = [Option<Kind>; 10];
 
 #[derive(Clone, Copy)]
 enum Slip {
-    /// The tiles are right, so it is in the hole's line.
+    /// The tiles are right, so the slip is in the hole's line.
     Hole,
     CountingFromOne,
-    OrderForSide,
+    /// The number before `D` is k, or what `2^k` gives in C.
+    Side(u32),
     Types(Types),
 }
 
@@ -46,12 +47,12 @@ pub struct Trials {
 
 impl Trials {
     pub fn new(claim: Claim, task: &Task) -> Self {
-        let slips = [Slip::Hole, Slip::CountingFromOne, Slip::OrderForSide];
-        let slips =
-            slips.into_iter().chain(renumberings(claim.digits).into_iter().map(Slip::Types));
+        let orders = claim.size.side().into_iter().flat_map(|side| [side as u32, side as u32 ^ 2]);
+        let slips = [Slip::Hole, Slip::CountingFromOne].into_iter().chain(orders.map(Slip::Side));
+        let slips = slips.chain(renumberings(claim.digits).into_iter().map(Slip::Types));
         let trial = |slip| {
             let size = match slip {
-                Slip::OrderForSide => Size::square(1u64.checked_shl(claim.size.side()? as u32)?),
+                Slip::Side(order) => Size::square(1u64.checked_shl(order)?),
                 _ => claim.size,
             };
             // With this many tiles, a trial that lays them all leaves only the hole bare.
@@ -68,7 +69,7 @@ impl Trials {
     pub fn lay(&mut self, centre: Place, digit: u8) -> bool {
         self.left.retain_mut(|Trial { slip, coverage }| {
             let (centre, kind) = match slip {
-                Slip::Hole | Slip::OrderForSide => (centre, kind_of(digit)),
+                Slip::Hole | Slip::Side(_) => (centre, kind_of(digit)),
                 Slip::CountingFromOne => (centre.shifted(-1, -1), kind_of(digit)),
                 Slip::Types(types) => (centre, types[usize::from(digit)]),
             };
@@ -88,15 +89,23 @@ impl Trials {
 
     fn explain(&self, Trial { slip, coverage }: &Trial) -> Option<String> {
         coverage.require_memory().ok()?;
-        // The hole as the listing names it, as its tiles leave it, and as a mirror would mean that.
+        // `hole` is the one that the listing names, and `gap` the square that its tiles leave.
         let (hole, size) = (self.claim.hole, coverage.size());
         let gap = coverage.bare().next().map(Place::from);
-        let mirror = if let Slip::Types(types) = slip { mirror_of(types) } else { None };
-        let meant = mirror.and_then(|mirror| Some(mirror.meant(gap?, size)));
-        if self.task.hole.is_some() {
-            let wanted = Place::from(self.task.hole_on(size, Form::Listing)?);
-            [hole, gap, meant].contains(&Some(wanted)).then_some(())?;
+        let is_wanted = |hole: Option<Place>| {
+            let wanted = || self.task.hole_on(size, Form::Listing).map(Place::from);
+            self.task.hole.is_none() || (hole.is_some() && hole == wanted())
+        };
+        if let Slip::Types(types) = slip
+            && let Some(mirror) = mirror_of(types).filter(|it| it.keeps(size))
+        {
+            let meant = gap.map(|gap| mirror.meant(gap, size));
+            if is_wanted(meant) && (hole == gap || hole == meant) {
+                let place = if hole == meant { "tile's line" } else { "line" };
+                return Some(format!("in every {place}, {}", mirror.slip));
+            }
         }
+        is_wanted(gap).then_some(())?;
 
         let from_one = hole.map(|hole| hole.shifted(-1, -1)) == gap;
         let right_line =
@@ -114,15 +123,17 @@ impl Trials {
             Slip::CountingFromOne if hole == gap => {
                 "the tiles' coordinates are counted from 1, not from 0 as the hole's are".into()
             }
-            Slip::OrderForSide if hole == gap => format!(
-                "`{} D` gives k in place of the side, 2^k: it should read `{} D`",
-                self.claim.size.width, size.width
-            ),
-            Slip::Types(types) if hole == gap || meant == hole => {
-                let amounts_to = mirror.map(|mirror| format!(", which amounts to {}", mirror.name));
-                let but = if hole == gap { "" } else { " in the tiles but not in the hole" };
-                let amounts_to = amounts_to.unwrap_or_default();
-                format!("the types are numbered another way ({}){amounts_to}{but}", changes(types))
+            &Slip::Side(order) if hole == gap => {
+                let written = self.claim.size.width;
+                let (what, note) = if written == order.into() {
+                    ("k in place of the side, 2^k", "")
+                } else {
+                    ("the wrong side", POWER_IN_C)
+                };
+                format!("`{written} D` gives {what}: it should read `{} D`{note}", size.width)
+            }
+            Slip::Types(types) if hole == gap => {
+                format!("the types are numbered another way ({})", changes(types))
             }
             _ => return None,
         })

@@ -17,13 +17,15 @@ pub const NO_SUCH_TYPE: &str = "names no type of tile: the types are L1, L2, L3 
 pub struct Sides {
     pub width: i32,
     pub height: i32,
+    /// Whether the statement is an `R`.
+    pub is_a_rectangle: bool,
 }
 
 /// Writes the statement, such as `8 D`.
 impl fmt::Display for Sides {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { width, height } = self;
-        if width == height { write!(f, "{width} D") } else { write!(f, "{width} {height} R") }
+        let Self { width, height, is_a_rectangle } = self;
+        if !is_a_rectangle { write!(f, "{width} D") } else { write!(f, "{width} {height} R") }
     }
 }
 
@@ -41,9 +43,11 @@ pub struct Statements {
 impl Statements {
     pub fn add(&mut self, entry: Entry<'_>, is_first: bool, faults: &mut Faults) {
         let earlier = match entry.statement {
-            Statement::Size { width, height } => {
-                say_once(&mut self.sides, Sides { width, height }, entry)
-            }
+            Statement::Size { width, height } => say_once(
+                &mut self.sides,
+                Sides { width, height, is_a_rectangle: entry.text.ends_with(b"R") },
+                entry,
+            ),
             Statement::Hole(hole) => say_once(&mut self.hole, hole, entry),
             Statement::ShowPage => say_once(&mut self.showpage, (), entry),
             Statement::Tile { .. } | Statement::Stray => None,
@@ -91,16 +95,26 @@ fn say_once<T>(slot: &mut Option<Stated<T>>, value: T, entry: Entry<'_>) -> Opti
     earlier
 }
 
+/// Tells from a stray's letters and digits which statement it was meant to be.
 fn advice_for(stray: &[u8]) -> &'static str {
-    match stray.rsplit(|&byte| byte == b' ').next().unwrap_or_default() {
-        [.., b'L' | b'l', b'1'..=b'4'] => {
+    let mut kept = stray.to_ascii_lowercase();
+    kept.retain(u8::is_ascii_alphanumeric);
+    let last_word = stray.rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+    let has_a_split_type = matches!(stray, [.., b'L' | b'l', b' ', b'0'..=b'9']);
+    match (kept.as_slice(), last_word) {
+        _ if has_a_split_type => "has a space within its type: remove the space, as in `3 7 L2`",
+        ([.., b'l', b'1'..=b'4'], [.., b'L' | b'l', _])
+        | ([.., b'0'..=b'9', b'l', b'1'..=b'4'], _) => {
             "is no tile: write two whole numbers and a type, with spaces between, as in `3 7 L2`"
         }
-        [b'L' | b'l', digits @ ..] if digits.iter().all(u8::is_ascii_digit) => NO_SUCH_TYPE,
-        b"H" | b"h" => {
+        (_, [b'L' | b'l', digits @ ..]) if digits.iter().all(u8::is_ascii_digit) => NO_SUCH_TYPE,
+        ([.., b'0'..=b'9', b'h'], _) | (_, b"H" | b"h") => {
             "is no hole: write two whole numbers and H, with spaces between, as in `4 6 H`"
         }
-        b"D" | b"d" => "is no side: write a whole number and D, as in `8 D`",
+        ([.., b'0'..=b'9', b'd'], _) | (_, b"D" | b"d") => {
+            "is no side: write a whole number and D, as in `8 D`"
+        }
+        (b"showpage", _) => "is not `showpage`: write that as one word, with nothing else",
         _ => "is no part of a listing: remove it, or put a % before it",
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::parse::{self, Entry, Statement};
-use super::statements::{NO_SUCH_TYPE, Sides, Statements, kind_of};
+use super::statements::{NO_SUCH_TYPE, Statements, kind_of};
 use crate::Size;
 use crate::check::cover::Cover;
 use crate::check::cover::Task;
@@ -30,6 +30,7 @@ pub struct Tally {
 #[derive(Default)]
 pub struct Viewing {
     pub warnings: Vec<String>,
+    pub has_a_preamble: bool,
     pub has_other_text: bool,
     /// The error for a change of encoding, which would explain any fault.
     pub mixed_encodings: Option<Unjudged>,
@@ -46,14 +47,16 @@ pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
 
     let marked =
         scanner.late_mark.map(|line| Unjudged::MixedEncodings { what: "a byte-order mark", line });
-    let obstacles = match outcome {
+    let mut obstacles = match outcome {
         Ok(Continue(obstacles)) => obstacles,
         Ok(Break(why)) => return Err(*why),
         Err(why) => return Err(scanner.late_utf16().unwrap_or(why)),
     };
     let mut tally = tally.ok_or(Unjudged::NoListing)?;
     tally.cover.coverage.require_memory()?;
+    obstacles.require_names(tally.names());
     tally.viewing = Viewing {
+        has_a_preamble: obstacles.names.is_some(),
         has_other_text: obstacles.has_other_text || tally.statements.trailer.is_some(),
         warnings: obstacles.warnings.into_iter().chain(tally.statements.trailer.take()).collect(),
         mixed_encodings: scanner.late_utf16().or(marked),
@@ -86,7 +89,7 @@ fn add(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> Result<(), Un
         Statement::Size { width, height }
             if tally.statements.sides.is_none() && width.max(height) > MAX_SIDE as i32 =>
         {
-            return Err(Unjudged::SideTooLarge { line: entry.line });
+            return Err(Unjudged::BoardTooLarge { line: entry.line, what: quote(entry.text) });
         }
         Statement::Tile { centre, digit } => tally.lay(centre, digit, entry),
         _ => {}
@@ -99,9 +102,17 @@ fn add(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> Result<(), Un
 }
 
 impl Tally {
+    /// The names that a preamble must define for this listing.
+    fn names(&self) -> impl Iterator<Item = String> {
+        let Statements { sides, hole, .. } = &self.statements;
+        let size = sides.map(|it| if it.value.is_a_rectangle { "R" } else { "D" }.to_owned());
+        let types = (1..=4).filter(|&digit| self.digits[digit]).map(|digit| format!("L{digit}"));
+        size.into_iter().chain(types).chain(hole.map(|_| "H".to_owned()))
+    }
+
     fn starting_with(entry: Entry<'_>, task: &Task) -> Result<Self, Unjudged> {
         let size = match entry.statement {
-            Statement::Size { width, height } => size_of(Sides { width, height }),
+            Statement::Size { width, height } => size_of(width, height),
             _ => task.size,
         };
         let size = size.filter(|size| size.area() > 0 && size.width.max(size.height) <= MAX_SIDE);
@@ -134,6 +145,6 @@ impl Tally {
     }
 }
 
-pub fn size_of(Sides { width, height }: Sides) -> Option<Size> {
+pub fn size_of(width: i32, height: i32) -> Option<Size> {
     (width > 0 && height > 0).then(|| Size::new(width as u64, height as u64))
 }

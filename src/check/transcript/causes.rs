@@ -25,7 +25,7 @@ pub fn no_board(sheet: &Sheet<'_>) -> Unjudged {
     let has_no_words = |row: &Row<'_>| row.len() > 0 && !row.labels().any(label::is_word);
     let unread: Vec<Row<'_>> = sheet.rows().filter(has_no_words).collect();
     if let Some(row) = unread.iter().find(|row| row.len() as u64 > MAX_SIDE) {
-        return Unjudged::SideTooLarge { line: row.line };
+        return Unjudged::side_too_large(row.line, row.len() as u64);
     }
     if let Some([first, _]) = unread.windows(2).find(|two| two.iter().all(is_run_together)) {
         return Doubt::RunTogether.at(first.line);

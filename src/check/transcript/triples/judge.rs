@@ -14,7 +14,7 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
     let axes = Axes::of(list, task.rectangle());
     let size = axes.size;
     if size.width.max(size.height) > MAX_SIDE {
-        return Err(Unjudged::SideTooLarge { line: first_line });
+        return Err(Unjudged::side_too_large(first_line, size.width.max(size.height)));
     }
 
     let mut cover = Cover::new(Some(size), task.sketches)?;

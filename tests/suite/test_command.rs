@@ -1,0 +1,183 @@
+//! `chess test`, with `chess` itself, shell scripts and C programs under test.
+
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+use crate::support::{CHESS, Scratch, chess, refused};
+
+fn said(command: &mut assert_cmd::Command, status: i32) -> Value {
+    serde_json::from_slice(&command.assert().code(status).get_output().stdout).unwrap()
+}
+
+#[test]
+fn a_right_program_passes_in_any_form_and_any_numbering() {
+    for (options, arguments, line) in [
+        ("", "-k {k} --hole {x},{y} -o chess.ps", "all 108 cases pass, up to k = 6\n"),
+        (
+            "-k 2 --hole-as rc1",
+            "-n {n} --hole {x},{y} --hole-as rc1 -f grid",
+            "all 20 cases pass, up to k = 2\n",
+        ),
+        ("-k 2 --file out.eps --strict", "-k {k} -o out.eps", "all 6 cases pass, up to k = 2\n"),
+    ] {
+        let mut test = chess(&format!("test {options} --"));
+        test.arg(CHESS).args(arguments.split(' ')).assert().success().stdout(line).stderr("");
+    }
+}
+
+#[test]
+fn the_first_case_that_fails_is_reported() {
+    let run = |arguments: &str, status| {
+        said(chess("test --json --").arg(CHESS).args(arguments.split(' ')), status)
+    };
+    let fields =
+        |said: &Value| json!(["valid", "passed", "order", "hole", "outcome"].map(|it| &said[it]));
+
+    let swapped = run("-k {k} --hole {y},{x}", 1);
+    assert_eq!(fields(&swapped), json!([false, 1, 1, [1, 0], "wrong"]));
+    assert_eq!(swapped["verdict"]["faults"][0]["kind"], "wrong-hole");
+    assert_eq!(
+        fields(&run("-k {k} --hole {x},{y} -f png", 2)),
+        json!([false, 0, 1, [0, 0], "not-judged"])
+    );
+    assert_eq!(fields(&run("-k {k} --hole {x},{y}9", 1)), json!([false, 0, 1, [0, 0], "crashed"]));
+    assert_eq!(fields(&run("-k {k} --hole {x},{y}", 0)), json!([true, 108, null, null, null]));
+}
+
+#[test]
+fn the_users_own_files_are_neither_replaced_nor_judged() {
+    let scratch = Scratch::new();
+    scratch.write("chess.ps", "mine");
+    let mut test = scratch.chess("test -k 1 --");
+    test.arg(CHESS).args("-k {k} --hole {x},{y} -o ./chess.ps".split(' ')).assert().success();
+    assert_eq!(
+        (scratch.names(), scratch.read("chess.ps")),
+        (vec!["chess.ps".to_owned()], b"mine".to_vec())
+    );
+}
+
+#[test]
+fn what_cannot_be_tested_is_refused() {
+    refused("test -- no-such-program", &["no-such-program cannot be started"]);
+    refused("test --input {x},{y} -- a", &["size", "{k} or {n}"]);
+    refused("test -- a {k} {x}", &["both {x} and {y}"]);
+    refused("test -k 12 -- a", &["1 to 11"]);
+    refused("test --timeout 0 -- a", &["seconds above 0"]);
+    refused("test --file ../chess.ps -- a", &["within the folder"]);
+    chess("test --help")
+        .assert()
+        .stdout(contains("{n} for the side"))
+        .stdout(contains("no sandbox"));
+}
+
+#[cfg(unix)]
+mod with_a_shell {
+    use super::*;
+    use crate::support::in_project;
+
+    /// Tests `script`, with temporary folders in `tmp`, and requires that none is left.
+    fn test(script: &str, options: &str) -> (Scratch, String) {
+        let scratch = Scratch::new();
+        scratch.write("mine.sh", script);
+        let said = scratch.run(&format!(
+            "mkdir tmp; HERE=$PWD TMPDIR=$PWD/tmp chess test {options} -- sh mine.sh; echo \"status $?\"; rmdir tmp"
+        ));
+        (scratch, said)
+    }
+
+    const RIGHT: &str = "read k; read x y; chess -k $k --hole $x,$y -f listing";
+
+    #[test]
+    fn each_case_has_its_own_folder_with_the_preamble_and_the_cases_are_as_stated() {
+        let script = format!(
+            "[ $(ls) = preamble.ps ] || exit 1; cp preamble.ps chess.ps; {RIGHT} >> chess.ps; echo $k $x $y >> $HERE/log"
+        );
+        let (scratch, said) = test(&script, "--strict -k 4");
+        assert_eq!(said, "all 92 cases pass, up to k = 4\nstatus 0\n");
+        assert_eq!(scratch.run("sort -u log | cut -c1 | uniq -c | tr -d ' \\n'"), "4116264384");
+        assert_eq!(scratch.run("grep -cE '^4 (0|15) (0|15)$' log"), "4\n");
+    }
+
+    #[test]
+    fn each_way_to_fail_is_named_with_the_command_that_repeats_it() {
+        for (script, options, phrases) in [
+            (
+                format!("{RIGHT}; printf 'a\\033b\\n' >&2; kill -SEGV $$"),
+                "",
+                &["SIGSEGV", "  a\\u{1b}b\n", "status 1"][..],
+            ),
+            (
+                "yes".into(),
+                "",
+                &["more than 64 MiB", "printf '1\\n0 0\\n' | sh mine.sh\n", "status 1"],
+            ),
+            ("mkdir a; yes > a/b".into(), "", &["more than 64 MiB"]),
+            ("true".into(), "", &["wrote no chess.ps and printed nothing", "status 2"]),
+            (format!("{RIGHT} > chess.ps"), "", &["all 108 cases pass", "no preamble", "status 0"]),
+            (format!("{RIGHT} > chess.ps"), "--strict", &["--strict", "no preamble", "status 1"]),
+            (
+                format!("{RIGHT} | sed 2d"),
+                "",
+                &["left bare", "the program's", "the proof's\n", "│ o "],
+            ),
+        ] {
+            let (_, said) = test(&script, options);
+            assert!(phrases.iter().all(|phrase| said.contains(phrase)), "{script}\n{said}");
+        }
+    }
+
+    /// The child holds a FIFO open, so its reader ends only once the child has.
+    #[test]
+    fn children_are_ended_at_the_time_limit_and_on_a_signal() {
+        for (ending, options, phrase) in
+            [("", "--timeout 0.3", "still ran after 0.3 s"), ("kill $PPID", "", "status 143")]
+        {
+            let script =
+                format!("mkfifo $HERE/fifo; exec 3<> $HERE/fifo; sleep 1000 & {ending}\nwait");
+            let (scratch, said) = test(&script, options);
+            assert!(said.contains(phrase), "{said}");
+            scratch.run("exec 4<> fifo 5< fifo 4>&-; timeout 20 cat <&5");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a C compiler"]
+    fn each_bug_in_the_assignment_is_led_to() {
+        let scratch = Scratch::new();
+        for (bug, status, phrase) in [
+            (0, 0, "all 108 cases pass, up to k = 6\n"),
+            (
+                1,
+                1,
+                "upper-left quadrant has the right centres but the wrong types (L2 where L1 belongs)",
+            ),
+            (
+                2,
+                1,
+                "2×2 one at 0,0: its centre tile has another type: `1 1 L2` on line 123 should be `0 1 L1`",
+            ),
+            (3, 1, "4×4 one at 0,0: its lower-right quadrant is empty"),
+            (4, 1, "turned to leave its upper-left square free, not its lower-right one"),
+            (
+                5,
+                1,
+                "8×8 one at 0,0: its upper-left quadrant lacks `0 7 L1`, and `1 7 L1` on line 134",
+            ),
+            (6, 1, "its centre tile `2 2 L2` is missing"),
+            (7, 1, "`2 2 L1` on line 127 should be `2 2 L2`"),
+            (8, 1, "`2 2 L2` on line 128 is one too many"),
+            (9, 1, "while (!feof(f))"),
+            (10, 1, "`1 << k`"),
+            (11, 1, "more than 64 MiB"),
+            (12, 1, "SIGABRT"),
+            (13, 1, "still ran"),
+        ] {
+            let source = in_project("tests/programs/chess.c");
+            scratch.run(&format!("cc -DBUG={bug} '{}' -o mine", source.display()));
+            let timeout = if bug == 13 { 2 } else { 60 };
+            let test =
+                scratch.chess(&format!("test --strict --timeout {timeout} -- mine")).assert();
+            test.code(status).stdout(contains(phrase));
+        }
+    }
+}
