@@ -40,6 +40,7 @@ mod place;
 mod rectangle;
 mod size;
 mod tiling;
+mod window;
 
 pub use board::Board;
 pub use covering::Covering;

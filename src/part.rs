@@ -31,12 +31,7 @@ impl<'a> From<View<'a>> for Part<'a> {
 impl<'a> Part<'a> {
     /// A board without tiles, which need not be one that can be covered.
     pub fn bare(board: Rectangle) -> Self {
-        let Size { width, height } = board.size();
-        Self {
-            board,
-            window: Window { origin: Square::new(0, 0), width, height },
-            tiles: Laid::NotAtAll,
-        }
+        Self { board, window: Window::whole(board.size()), tiles: Laid::NotAtAll }
     }
 
     pub(crate) fn of_strips(board: Rectangle, solution: &'a Solution) -> Self {
@@ -49,10 +44,7 @@ impl<'a> Part<'a> {
             return view.within(window).map(Self::from);
         }
         let size = self.board.size();
-        let fits = |start, length, side| (1..=side).contains(&length) && start <= side - length;
-        if fits(window.origin.x, window.width, size.width)
-            && fits(window.origin.y, window.height, size.height)
-        {
+        if window.lies_on(size) {
             Ok(Self { window, ..self })
         } else {
             Err(Error::WindowOffRectangle { window, size })
@@ -64,12 +56,7 @@ impl<'a> Part<'a> {
     pub fn around_hole(self, width: u64, height: u64) -> Result<Self, Error> {
         let size = self.board.size();
         let centre = self.board.hole().unwrap_or(Square::new(size.width / 2, size.height / 2));
-        let start = |at: u64, length: u64, side: u64| {
-            at.saturating_sub(length / 2).min(side.saturating_sub(length))
-        };
-        let origin =
-            Square::new(start(centre.x, width, size.width), start(centre.y, height, size.height));
-        self.within(Window { origin, width, height })
+        self.within(Window::around(centre, Size::new(width, height), size))
     }
 
     /// The board that this is a part of.
@@ -113,8 +100,7 @@ impl<'a> Part<'a> {
 
     /// Some of the window's rows, counted from its bottom.
     pub(crate) fn band(self, rows: Range<u64>) -> Self {
-        let origin = Square::new(self.window.origin.x, self.window.origin.y + rows.start);
-        let window = Window { origin, height: rows.end - rows.start, ..self.window };
+        let window = self.window.band(rows.clone());
         self.view().map_or(Self { window, ..self }, |view| view.band(rows).into())
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::walk::{Tiles, Walk};
-use crate::{Board, Error, Square, Tiling, Window};
+use crate::{Board, Error, Size, Square, Tiling, Window};
 
 /// A tiling, or part of one. Work on it costs in proportion to the part, not to the board.
 #[derive(Clone, Copy, Debug)]
@@ -31,12 +31,12 @@ impl<'a> View<'a> {
 
     /// Keeps the tiles that touch `window`, which replaces any earlier window.
     pub fn within(self, window: Window) -> Result<Self, Error> {
-        let Window { origin, width, height } = window;
+        let Window { width, height, .. } = window;
         let side = self.board().side();
-        if !(1..=side).contains(&width) || !(1..=side).contains(&height) {
+        if !Window::whole(Size::new(width, height)).lies_on(Size::square(side)) {
             return Err(Error::WindowSize { width, height, side });
         }
-        if origin.x > side - width || origin.y > side - height {
+        if !window.lies_on(Size::square(side)) {
             return Err(Error::WindowOffBoard { window, side });
         }
         Ok(Self { window, ..self })
@@ -45,11 +45,11 @@ impl<'a> View<'a> {
     /// Keeps a window that is centred on the hole, or shifted as far as the board's edges demand.
     pub fn around_hole(self, width: u64, height: u64) -> Result<Self, Error> {
         let board = self.board();
-        let start = |hole: u64, length: u64| {
-            hole.saturating_sub(length / 2).min(board.side().saturating_sub(length))
-        };
-        let origin = Square::new(start(board.hole().x, width), start(board.hole().y, height));
-        self.within(Window { origin, width, height })
+        self.within(Window::around(
+            board.hole(),
+            Size::new(width, height),
+            Size::square(board.side()),
+        ))
     }
 
     /// The board that this is a view of.
@@ -89,8 +89,7 @@ impl<'a> View<'a> {
 
     /// Some of the window's rows, counted from its bottom.
     pub(crate) fn band(self, rows: Range<u64>) -> Self {
-        let origin = Square::new(self.window.origin.x, self.window.origin.y + rows.start);
-        Self { window: Window { origin, height: rows.end - rows.start, ..self.window }, ..self }
+        Self { window: self.window.band(rows), ..self }
     }
 
     /// The number of tiles in view, in O(k). It counts their 2×2 boxes, so it may be one too high
