@@ -1,9 +1,12 @@
-//! One answer for any board: the proof's for a 2^k board, and a core and strips for the others.
+//! One answer for any board: the proof's for a 2^k board, a core and strips for another rectangle,
+//! and a search's for a region.
 
-use crate::rectangle::Solution;
-use crate::{Board, Error, Impossible, Part, Rectangle, Square, Tiling, Tromino, Window};
+use crate::part::Laid;
+use crate::rectangle::Strips;
+use crate::region::search;
+use crate::{Board, Error, Impossible, Part, Rectangle, Region, Square, Tiling, Tromino, Window};
 
-/// A covering of a board of any size. It takes little memory, however large that is.
+/// A covering of a board of any size. That of a [`Rectangle`] takes little memory, however large it is.
 ///
 /// ```
 /// use tromino::{Covering, Rectangle, Size, Square};
@@ -16,12 +19,18 @@ use crate::{Board, Error, Impossible, Part, Rectangle, Square, Tiling, Tromino, 
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Covering(Method);
+pub struct Covering {
+    region: Region,
+    method: Method,
+}
 
 #[derive(Clone, Debug)]
 enum Method {
     Proof(Tiling),
-    Strips(Rectangle, Solution),
+    Strips(Strips),
+    Search(Vec<Tromino>),
+    /// Only step 0 is wanted, and it has no tiles.
+    None,
 }
 
 impl Covering {
@@ -30,34 +39,68 @@ impl Covering {
         if let Some(impossible) = board.obstacle() {
             return Err(impossible);
         }
-        let (size, hole) = (board.size(), board.hole());
-        Ok(Self(
-            match size.order().zip(hole).and_then(|(order, hole)| Board::new(order, hole).ok()) {
-                Some(board) => Method::Proof(Tiling::new(board)),
-                None => {
-                    let solution = Solution::new(size, hole);
-                    Method::Strips(board, solution.expect("a board without an obstacle has a core"))
-                }
-            },
-        ))
+        let method = by_the_proof(board).unwrap_or_else(|| {
+            let strips = Strips::new(board.size(), board.hole());
+            Method::Strips(strips.expect("a board without an obstacle has a core"))
+        });
+        Ok(Self { region: board.into(), method })
+    }
+
+    /// Solves `region`. One with a cut or several holes is searched, which may take seconds or give
+    /// up. Its tiling is the same on every platform, but may change from release to release.
+    pub fn of(region: Region) -> Result<Self, Error> {
+        if let Some(board) = region.as_rectangle() {
+            return Ok(Self::new(board)?);
+        }
+        require_small(&region)?;
+        Ok(Self { method: Method::Search(search(&region)?), region })
+    }
+
+    /// Like [`of`](Self::of), for a part that is to be [at this step](Part::at_step). Step 0 has no
+    /// tiles, so it needs no search and suits even a board that cannot be covered.
+    pub fn for_step(region: Region, step: Option<u32>) -> Result<Self, Error> {
+        if step != Some(0) {
+            return Self::of(region);
+        }
+        let method = match region.as_rectangle() {
+            Some(board) => by_the_proof(board),
+            None => require_small(&region).map(|()| None)?,
+        };
+        Ok(Self { region, method: method.unwrap_or(Method::None) })
     }
 
     /// The whole covering, to be narrowed, written or drawn.
     pub fn part(&self) -> Part<'_> {
-        match &self.0 {
-            Method::Proof(tiling) => tiling.view().into(),
-            Method::Strips(board, solution) => Part::of_strips(*board, solution),
-        }
+        let tiles = match &self.method {
+            Method::Proof(tiling) => return tiling.view().into(),
+            Method::Strips(strips) => Laid::InStrips(strips),
+            Method::Search(tiles) => Laid::BySearch(tiles),
+            Method::None => Laid::NotAtAll,
+        };
+        Part::of(&self.region, tiles)
     }
 
-    /// The tile that covers `square`, or `None` for the hole.
+    /// The tile that covers `square`, or `None` if that is removed.
     pub fn at(&self, square: Square) -> Result<Option<Tromino>, Error> {
-        match &self.0 {
+        let size = self.region.size();
+        match &self.method {
             Method::Proof(tiling) => tiling.at(square),
-            Method::Strips(board, _) if !board.size().contains(square) => {
-                Err(Error::OffRectangle { square, size: board.size() })
-            }
-            Method::Strips(_, solution) => Ok(solution.tiles(Window::square(square, 1)).next()),
+            _ if !size.contains(square) => Err(Error::OffRectangle { square, size }),
+            _ => Ok(self.part().within(Window::square(square, 1))?.tiles().next()),
         }
+    }
+}
+
+fn by_the_proof(board: Rectangle) -> Option<Method> {
+    let board = Board::new(board.size().order()?, board.hole()?).ok()?;
+    Some(Method::Proof(Tiling::new(board)))
+}
+
+fn require_small(region: &Region) -> Result<(), Error> {
+    let size = region.size();
+    if size.area() > Region::LARGEST_AREA.into() {
+        Err(Error::RegionTooLarge { size })
+    } else {
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a request.
 
-use crate::{Size, Square, Window};
+use crate::{Impossible, Region, Size, Square, Window};
 
 /// A request for something that is not on the board, or that a format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,4 +70,43 @@ pub enum Error {
          up to 100, or 1000 if the shorter is at most 16, or 10000 if it is at most 10"
     )]
     TooLargeToCount { size: Size },
+
+    #[error(
+        "steps and levels are those of the proof, which covers only boards with one hole and no cut"
+    )]
+    NeedsOneHole,
+
+    #[error(
+        "scale {scale} is out of range: here it runs from 1 to {most}, \
+         since the limit is {points} points a side"
+    )]
+    ScaleInPoints { scale: u64, most: u64, points: u64 },
+
+    #[error(
+        "a {}×{} cut at {} is not on the {size} board: its width and height are 1 or more, and it \
+         must end within the board",
+        cut.width, cut.height, cut.origin
+    )]
+    CutOffBoard { cut: Window, size: Size },
+
+    #[error("the hole {square} is given twice: give each hole once")]
+    RepeatedHole { square: Square },
+
+    #[error("the hole {square} lies in a cut, which has removed it already")]
+    HoleInCut { square: Square },
+
+    #[error(
+        "the {size} board is too large for a cut or several holes: the limit is {} squares, as on 64×64",
+        Region::LARGEST_AREA
+    )]
+    RegionTooLarge { size: Size },
+
+    #[error(
+        "the search gave up on what is left of the {size} board. That is no proof that it cannot \
+         be covered; try a smaller board, or other holes"
+    )]
+    GaveUp { size: Size },
+
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
 }

@@ -9,8 +9,8 @@ use crate::{Error, Kind, Part, Square, View};
 const LONGEST_GRID: u64 = 16_384;
 const BAND_ROWS: u64 = 64;
 
-/// A view as a row of numbers a line, top row first. Tiles count from 1 in reading order, the hole
-/// is 0, and a square that is not covered yet is `.`.
+/// A view as a row of numbers a line, top row first. Tiles count from 1 in reading order, a removed
+/// square is 0, and a square that is not covered yet is `.`.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a> {
     part: Part<'a>,
@@ -114,9 +114,7 @@ impl<'a> Grid<'a> {
             }
         };
 
-        if let Some(hole) = band.board().hole() {
-            set(hole, Entry::Hole);
-        }
+        band.removed().into_iter().for_each(|square| set(square, Entry::Hole));
         for tile in band.tiles() {
             let shown = tile.squares().into_iter().filter(|&square| window.contains(square));
             let Some(first) = shown.clone().min_by_key(|square| (Reverse(square.y), square.x))

@@ -1,24 +1,25 @@
-//! Covers a 2^k × 2^k board, less one square, with L-trominoes.
+//! Covers boards with L-trominoes: the 2^k × 2^k board of the classic proof, and any other.
 //!
 //! ```
-//! use tromino::{Board, Square, Tiling};
+//! use tromino::{Covering, Rectangle, Size, Square};
 //!
-//! let tiling = Tiling::new(Board::new(3, Square::new(4, 6))?);
-//! assert_eq!(tiling.tiles().count(), 21);
-//! assert_eq!(tiling.at(Square::new(2, 4))?.unwrap().to_string(), "2 5 L1");
+//! let covering = Covering::new(Rectangle::new(Size::square(8), Some(Square::new(4, 6)))?)?;
+//! assert_eq!(covering.part().tiles().count(), 21);
+//! assert_eq!(covering.at(Square::new(2, 4))?.unwrap().to_string(), "2 5 L1");
 //!
 //! let mut page = Vec::new();
-//! tiling.view().write_postscript(&mut page)?;
+//! covering.part().write_postscript(&mut page)?;
 //! assert!(page.ends_with(b"3 3 L3\n4 6 H\nshowpage\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Board`] is the problem and a [`Tiling`] is the proof's answer, held in O(k) memory.
-//! A [`View`] selects all or part of it, and writes that to any [`Write`](std::io::Write): as a
-//! listing, as a [`Grid`] or as a [`Picture`].
+//! The problem is a [`Rectangle`], or a [`Region`] if more than one square is removed. A
+//! [`Covering`] is its answer. A [`Part`] selects all or some of that, and writes it to any
+//! [`Write`](std::io::Write): as a listing, as a [`Grid`] or as a [`Picture`]. [`Count`] counts a
+//! board's tilings, and [`check`] judges anyone's.
 //!
-//! For a board of any size, those three are [`Rectangle`], [`Covering`] and [`Part`], and [`Count`]
-//! counts its tilings. [`check`] judges anyone's tiling.
+//! A 2^k board with one hole is covered by the proof, which adds steps and levels. For such a board
+//! alone, the same three are [`Board`], [`Tiling`] and [`View`].
 //!
 //! The default feature `cli` builds the `chess` command. The library needs none of it, so depend
 //! on this crate with `default-features = false`.
@@ -38,6 +39,7 @@ mod part;
 mod picture;
 mod place;
 mod rectangle;
+mod region;
 mod size;
 mod tiling;
 mod window;
@@ -52,5 +54,6 @@ pub use numbering::Numbering;
 pub use part::Part;
 pub use picture::{Look, Medium, Picture, Style};
 pub use rectangle::{Count, Impossible, Rectangle};
+pub use region::Region;
 pub use size::Size;
 pub use tiling::{Tiles, Tiling, View};

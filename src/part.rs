@@ -2,40 +2,61 @@
 
 use std::ops::Range;
 
-use crate::rectangle::Solution;
-use crate::{Error, Rectangle, Size, Square, Tromino, View, Window};
+use crate::rectangle::Strips;
+use crate::{Error, Rectangle, Region, Size, Square, Tromino, View, Window};
 
 /// A [`Covering`](crate::Covering) or a [`View`], or part of one. Work on it costs in proportion to
 /// the part, not to the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Part<'a> {
     board: Rectangle,
+    /// Set if more is removed than the one hole of `board`.
+    region: Option<&'a Region>,
     window: Window,
     tiles: Laid<'a>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Laid<'a> {
+pub(crate) enum Laid<'a> {
     /// With the same window as the part.
     ByTheProof(View<'a>),
-    InStrips(&'a Solution),
+    InStrips(&'a Strips),
+    /// In the reading order of their first squares.
+    BySearch(&'a [Tromino]),
     NotAtAll,
 }
 
 impl<'a> From<View<'a>> for Part<'a> {
     fn from(view: View<'a>) -> Self {
-        Self { board: view.board().into(), window: view.window(), tiles: Laid::ByTheProof(view) }
+        Self {
+            window: view.window(),
+            tiles: Laid::ByTheProof(view),
+            ..Self::bare(view.board().into())
+        }
     }
 }
 
 impl<'a> Part<'a> {
     /// A board without tiles, which need not be one that can be covered.
     pub fn bare(board: Rectangle) -> Self {
-        Self { board, window: Window::whole(board.size()), tiles: Laid::NotAtAll }
+        Self { board, region: None, window: Window::whole(board.size()), tiles: Laid::NotAtAll }
     }
 
-    pub(crate) fn of_strips(board: Rectangle, solution: &'a Solution) -> Self {
-        Self { tiles: Laid::InStrips(solution), ..Self::bare(board) }
+    pub(crate) fn of(region: &'a Region, tiles: Laid<'a>) -> Self {
+        let board = region.outline();
+        Self {
+            region: region.as_rectangle().is_none().then_some(region),
+            tiles,
+            ..Self::bare(board)
+        }
+    }
+
+    /// Keeps the tiles of the proof's first `step` steps. Step 0, without any, suits every board.
+    pub fn at_step(self, step: u32) -> Result<Self, Error> {
+        match step {
+            0 if self.view().is_none() => Ok(Self { tiles: Laid::NotAtAll, ..self }),
+            _ => self.require_view()?.at_step(step).map(Self::from),
+        }
     }
 
     /// Keeps the tiles that touch `window`, which replaces any earlier window.
@@ -51,15 +72,15 @@ impl<'a> Part<'a> {
         }
     }
 
-    /// Keeps a window that is centred on the hole, or without one on the board's middle. It is
-    /// shifted as far as the board's edges demand.
+    /// Keeps a window that is centred on the hole if there is just one, or else on the board's
+    /// middle. It is shifted as far as the board's edges demand.
     pub fn around_hole(self, width: u64, height: u64) -> Result<Self, Error> {
         let size = self.board.size();
         let centre = self.board.hole().unwrap_or(Square::new(size.width / 2, size.height / 2));
         self.within(Window::around(centre, Size::new(width, height), size))
     }
 
-    /// The board that this is a part of.
+    /// The board that this is a part of. For a [`Region`] it is the rectangle around that.
     pub fn board(self) -> Rectangle {
         self.board
     }
@@ -74,6 +95,30 @@ impl<'a> Part<'a> {
         if let Laid::ByTheProof(view) = self.tiles { Some(view) } else { None }
     }
 
+    /// Like [`view`](Self::view), with the reason if the proof has not laid these tiles.
+    pub fn require_view(self) -> Result<View<'a>, Error> {
+        let size = self.board.size();
+        self.view().ok_or(if size.order().is_some() {
+            Error::NeedsOneHole
+        } else {
+            Error::NeedsTheProof { size }
+        })
+    }
+
+    /// The single squares that are removed.
+    pub(crate) fn holes(self) -> Vec<Square> {
+        self.region.map_or_else(|| Vec::from_iter(self.board.hole()), |it| it.holes().collect())
+    }
+
+    pub(crate) fn cuts(self) -> &'a [Window] {
+        self.region.map_or(&[], Region::cuts)
+    }
+
+    /// The holes and the squares of the cuts.
+    pub(crate) fn removed(self) -> Vec<Square> {
+        self.region.map_or_else(|| self.holes(), |it| it.removed().collect())
+    }
+
     /// Whether every square and every tile is kept.
     pub fn is_whole(self) -> bool {
         !self.is_unfinished() && self.window == Self::bare(self.board).window
@@ -82,18 +127,22 @@ impl<'a> Part<'a> {
     /// The tiles that are kept, in listing order. On a board that is not the proof's, that is the
     /// reading order of their first squares: top row first, and each row from the left.
     pub fn tiles(self) -> impl Iterator<Item = Tromino> + Send + 'a {
-        let in_strips =
-            if let Laid::InStrips(solution) = self.tiles { Some(solution) } else { None };
+        let (strips, searched) = match self.tiles {
+            Laid::InStrips(strips) => (Some(strips), &[][..]),
+            Laid::BySearch(tiles) => (None, tiles),
+            Laid::ByTheProof(_) | Laid::NotAtAll => (None, &[][..]),
+        };
         let by_the_proof = self.view().into_iter().flat_map(View::tiles);
         by_the_proof
-            .chain(in_strips.into_iter().flat_map(move |solution| solution.tiles(self.window)))
+            .chain(strips.into_iter().flat_map(move |strips| strips.tiles(self.window)))
+            .chain(searched.iter().copied().filter(move |&tile| self.window.touches(tile)))
     }
 
     /// Whether the board has bare squares.
     pub(crate) fn is_unfinished(self) -> bool {
         match self.tiles {
             Laid::ByTheProof(view) => view.step() < view.board().order(),
-            Laid::InStrips(_) => false,
+            Laid::InStrips(_) | Laid::BySearch(_) => false,
             Laid::NotAtAll => true,
         }
     }
@@ -113,6 +162,7 @@ impl<'a> Part<'a> {
                 let reach = Size::new(self.window.width + 2, self.window.height + 2);
                 reach.area().min(self.board.size().area()) / 3
             }
+            Laid::BySearch(_) => self.tiles().count() as u128,
             Laid::NotAtAll => 0,
         }
     }

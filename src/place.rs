@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::{Kind, Size, Square, Tromino};
+use crate::{Kind, Size, Square, Tromino, Window};
 
 /// A square that need not be on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,6 +113,13 @@ impl Area {
         Self { left: 0, bottom: 0, right: width, top: height }
     }
 
+    /// A small `window`, counted from the square `origin`.
+    pub const fn of(window: Window, origin: Square) -> Self {
+        let left = window.origin.x.wrapping_sub(origin.x) as i32;
+        let bottom = window.origin.y.wrapping_sub(origin.y) as i32;
+        Self { left, bottom, right: left + window.width as i32, top: bottom + window.height as i32 }
+    }
+
     pub const fn width(self) -> i32 {
         self.right - self.left
     }
@@ -123,6 +130,11 @@ impl Area {
 
     pub fn contains(self, place: Place) -> bool {
         (self.left..self.right).contains(&place.x) && (self.bottom..self.top).contains(&place.y)
+    }
+
+    pub const fn shifted(self, dx: i32, dy: i32) -> Self {
+        let Self { left, bottom, right, top } = self;
+        Self { left: left + dx, bottom: bottom + dy, right: right + dx, top: top + dy }
     }
 
     /// Larger by `margin` on every side.

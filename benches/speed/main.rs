@@ -5,6 +5,7 @@
 mod baseline;
 mod measure;
 mod plain_count;
+mod regions;
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -14,6 +15,19 @@ use std::{env, fs};
 use measure::{Run, Table, race};
 use tromino::{Board, Covering, Rectangle, Size, Square, Tiling};
 
+type Group = (&'static str, fn(&mut Table));
+
+/// `ONLY=name` runs one of them.
+const GROUPS: [Group; 7] = [
+    ("listings", listings),
+    ("pictures", pictures),
+    ("parts", parts),
+    ("checks", checks),
+    ("tests", tests),
+    ("other-boards", other_boards),
+    ("regions", regions::measure),
+];
+
 fn main() -> ExitCode {
     match env::args().nth(1).as_deref() {
         Some("--baseline") => baseline::write(13).unwrap(),
@@ -22,12 +36,12 @@ fn main() -> ExitCode {
             let folder = tempfile::tempdir().unwrap();
             env::set_current_dir(&folder).unwrap();
             let mut table = Table::new();
-            listings(&mut table);
-            pictures(&mut table);
-            parts(&mut table);
-            checks(&mut table);
-            tests(&mut table);
-            other_boards(&mut table);
+            let only = env::var("ONLY").ok();
+            let is_wanted = |name: &str| only.as_ref().is_none_or(|only| only == name);
+            GROUPS
+                .iter()
+                .filter(|(name, _)| is_wanted(name))
+                .for_each(|(_, measure)| measure(&mut table));
             return table.outcome();
         }
         // `cargo test --all-targets` comes this way.

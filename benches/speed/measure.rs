@@ -96,7 +96,7 @@ impl Table {
         self.row(what, &format!("{value:.1} {unit}"), &format!("{most} {unit}"), value <= most);
     }
 
-    fn row(&mut self, what: &str, measured: &str, target: &str, met: bool) {
+    pub fn row(&mut self, what: &str, measured: &str, target: &str, met: bool) {
         println!("| {what} | {measured} | {target}{} |", if met { "" } else { ": **missed**" });
         self.all_met &= met;
     }

@@ -4,15 +4,15 @@ use std::io::{Read, Seek};
 
 use super::cover::{Boards, Task};
 use super::input::{self, Input, Unseekable};
-use super::unjudged::Unjudged;
+use super::unjudged::{MAX_SIDE, Unjudged};
 use super::verdict::Verdict;
 use super::{listing, transcript};
-use crate::{Numbering, Size, Square};
+use crate::{Numbering, Region, Size, Square};
 
 /// Judges inputs. The default accepts a valid tiling of any square board, and a listing of any board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Checker {
-    task: Task,
+    task: Task<'static>,
 }
 
 impl Checker {
@@ -43,7 +43,7 @@ impl Checker {
         Self { task: Task { numbering, ..self.task } }
     }
 
-    /// Keeps a [`Sketch`](super::Sketch) of each input in its verdict, at six bytes a square.
+    /// Keeps a [`Sketch`](super::Sketch) of each input in its verdict, at seven bytes a square.
     #[must_use]
     pub const fn sketches(self, sketches: bool) -> Self {
         Self { task: Task { sketches, ..self.task } }
@@ -61,41 +61,62 @@ impl Checker {
     /// Like [`check`](Self::check), for a file with a `name`. If that promises PostScript, a valid
     /// file that no viewer would show gets a warning.
     pub fn check_file(&self, name: &str, input: impl Read + Seek) -> Result<Verdict, Unjudged> {
-        let mut verdict = self.judge_boards(&mut Input::new(input))?.into_verdict(&self.task);
-        let is_postscript =
-            [".ps", ".eps"].iter().any(|it| name.to_ascii_lowercase().ends_with(it));
-        if is_postscript && verdict.is_valid() && !verdict.has_a_preamble {
-            let warning = "it has no preamble, so no PostScript viewer will show it; copy \
-                           preamble.ps to its start, and then append the listing";
-            verdict.warnings.push(warning.to_owned());
+        check(&self.task, name, input)
+    }
+
+    /// Like [`check_file`](Self::check_file), for a listing or a grid of just this `region`. That
+    /// takes the place of any size and hole that were set.
+    pub fn check_region(
+        &self,
+        region: &Region,
+        name: &str,
+        input: impl Read + Seek,
+    ) -> Result<Verdict, Unjudged> {
+        let size = region.size();
+        if size.width.max(size.height) > MAX_SIDE {
+            return Err(Unjudged::side_too_large(1, size.width.max(size.height)));
         }
-        Ok(verdict)
+        check(
+            &Task { size: Some(size), hole: None, region: Some(region), ..self.task },
+            name,
+            input,
+        )
     }
 
     /// Like [`check`](Self::check), for an input that cannot seek.
     pub fn check_stream(&self, input: impl Read) -> Result<Verdict, Unjudged> {
         self.check(Unseekable(input))
     }
+}
 
-    /// A listing and a wide grid are streamed, if the start of the file shows them. All else is held.
-    fn judge_boards(&self, input: &mut Input<impl Read + Seek>) -> Result<Boards, Unjudged> {
-        let task = &self.task;
-        let mut scanner = input.first_reading();
-        input::require_text(&mut scanner)?;
-        if input::is_a_listing(scanner.ahead(), false) {
-            let tally = listing::tally(task, scanner)?;
-            return listing::review(task, tally, || input.next_reading());
-        }
-
-        let mut text = Vec::new();
-        if let Some(start) = transcript::wide::start(&mut scanner, &mut text)? {
-            return transcript::wide::judge(task, start, scanner);
-        }
-        scanner.hold_the_rest(&mut text)?;
-        if input::is_a_listing(&text, true) {
-            let tally = listing::tally(task, scanner.over(&text))?;
-            return listing::review(task, tally, || Some(scanner.over(&text)));
-        }
-        scanner.late_utf16().map_or_else(|| transcript::judge(task, text), Err)
+fn check(task: &Task, name: &str, input: impl Read + Seek) -> Result<Verdict, Unjudged> {
+    let mut verdict = judge_boards(task, &mut Input::new(input))?.into_verdict(task);
+    let is_postscript = [".ps", ".eps"].iter().any(|it| name.to_ascii_lowercase().ends_with(it));
+    if is_postscript && verdict.is_valid() && !verdict.has_a_preamble {
+        let warning = "it has no preamble, so no PostScript viewer will show it; copy \
+                           preamble.ps to its start, and then append the listing";
+        verdict.warnings.push(warning.to_owned());
     }
+    Ok(verdict)
+}
+
+/// A listing and a wide grid are streamed, if the start of the file shows them. All else is held.
+fn judge_boards(task: &Task, input: &mut Input<impl Read + Seek>) -> Result<Boards, Unjudged> {
+    let mut scanner = input.first_reading();
+    input::require_text(&mut scanner)?;
+    if input::is_a_listing(scanner.ahead(), false) {
+        let tally = listing::tally(task, scanner)?;
+        return listing::review(task, tally, || input.next_reading());
+    }
+
+    let mut text = Vec::new();
+    if let Some(start) = transcript::wide::start(&mut scanner, &mut text)? {
+        return transcript::wide::judge(task, start, scanner);
+    }
+    scanner.hold_the_rest(&mut text)?;
+    if input::is_a_listing(&text, true) {
+        let tally = listing::tally(task, scanner.over(&text))?;
+        return listing::review(task, tally, || Some(scanner.over(&text)));
+    }
+    scanner.late_utf16().map_or_else(|| transcript::judge(task, text), Err)
 }

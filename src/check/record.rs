@@ -15,6 +15,7 @@ pub struct Record {
     width: Option<u64>,
     height: Option<u64>,
     hole: Option<[u64; 2]>,
+    holes: Vec<[u64; 2]>,
     tiles: u64,
     faults: Vec<FaultRecord>,
     more_faults: u64,
@@ -57,6 +58,7 @@ impl Record {
             width: verdict.size.map(|size| size.width),
             height: verdict.size.map(|size| size.height),
             hole: verdict.hole.map(pair),
+            holes: verdict.holes.iter().copied().map(pair).collect(),
             tiles: verdict.tiles,
             faults: faults
                 .map(|it| FaultRecord { line: it.line, kind: it.kind.name(), message: it.message })

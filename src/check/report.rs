@@ -44,7 +44,12 @@ impl fmt::Display for Report<'_> {
         }
         match verdict.size.filter(|_| verdict.is_valid()) {
             Some(size) => {
-                let hole = verdict.hole.map_or("no hole".to_owned(), |hole| format!("hole {hole}"));
+                let hole = match verdict.holes.as_slice() {
+                    [] => "no hole".to_owned(),
+                    [hole] => format!("hole {hole}"),
+                    [one, other] => format!("holes {one} and {other}"),
+                    many => format!("{} squares removed", many.len()),
+                };
                 writeln!(f, "{name}: valid: {size} board, {hole}, {}", count(verdict.tiles, "tile"))
             }
             None => {

@@ -16,6 +16,8 @@ pub struct Verdict {
     pub size: Option<Size>,
     /// The hole, if the input gives one on the board.
     pub hole: Option<Square>,
+    /// All the squares that the input gives as removed. Without a region, that is `hole`.
+    pub holes: Vec<Square>,
     /// The number of tiles read.
     pub tiles: u64,
     /// Up to ten faults, by line: the first ones, but at least one of each kind.

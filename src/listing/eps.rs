@@ -7,7 +7,7 @@ use crate::{Part, Size};
 impl Part<'_> {
     pub(crate) fn write_eps(self, mut out: impl Write) -> io::Result<()> {
         // The preamble's board, with the outer half of its outline if it has one.
-        let size @ Size { width, height } = self.board().size();
+        let Size { width, height } = self.board().size();
         let side = width.max(height) as f32;
         let rim = if side <= 200.0 { (0.085 * 540.0 / side).min(2.1) / 2.0 } else { 0.0 };
         let [across, up] = [width, height].map(|length| length as f32 / side * 540.0);
@@ -24,14 +24,14 @@ impl Part<'_> {
 
         writeln!(out, "save 1 dict begin")?;
         writeln!(out, "{left:.2} {bottom:.2} {across:.2} {up:.2} rectclip")?;
-        let preamble = size.preamble();
+        let preamble = self.preamble();
         let after_header = preamble.lines().skip(1);
         for line in after_header.filter(|line| !line.starts_with("%%")) {
             writeln!(out, "{line}")?;
         }
         self.write_listing(&mut out)?;
         // Only the first part of the preamble leaves its dictionary open.
-        let ends = if size.order().is_some() { "end end" } else { "end" };
+        let ends = if self.view().is_some() { "end end" } else { "end" };
         writeln!(out, "{ends} restore\n%%Trailer\n%%EOF")
     }
 }

@@ -19,9 +19,15 @@ impl Size {
 }
 
 impl Part<'_> {
-    /// Writes the [preamble](Size::preamble) and then the listing: a PostScript page.
+    /// The PostScript that draws this part's listing. It is the [size's](Size::preamble), but a 2^k
+    /// board that the proof has not covered gets the second part too.
+    pub fn preamble(self) -> String {
+        [PREAMBLE, if self.view().is_some() { "" } else { OTHER_BOARDS }].concat()
+    }
+
+    /// Writes the [preamble](Self::preamble) and then the listing: a PostScript page.
     pub fn write_postscript(self, mut out: impl Write) -> io::Result<()> {
-        out.write_all(self.board().size().preamble().as_bytes())?;
+        out.write_all(self.preamble().as_bytes())?;
         self.write_listing(out)
     }
 
@@ -35,8 +41,8 @@ impl Part<'_> {
             Some(view) => stamp::write_tiles(view, &mut out)?,
             None => plain::write_tiles(self.tiles(), &mut out)?,
         }
-        let hole = self.board().hole().map(|Square { x, y }| format!("{x} {y} H\n"));
-        out.write_all((hole.unwrap_or_default() + "showpage\n").as_bytes())?;
+        let holes = self.removed().into_iter().map(|Square { x, y }| format!("{x} {y} H\n"));
+        out.write_all((holes.collect::<String>() + "showpage\n").as_bytes())?;
         out.flush()
     }
 

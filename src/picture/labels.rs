@@ -101,9 +101,7 @@ pub struct Labels {
 }
 
 impl Labels {
-    pub fn new(scene: &Scene<'_>, square: f32) -> Self {
-        let pixels = square * scene.longest_side() as f32;
-        let font_size = (0.45 * square).clamp(pixels / 48.0, pixels / 24.0).max(11.0).round();
+    pub fn new(scene: &Scene<'_>, square: f32, font_size: f32) -> Self {
         let (height, gap) = (DIGIT_HEIGHT * font_size, (0.55 * font_size).round());
 
         let (columns, rows) = (Axis::of_columns(scene), Axis::of_rows(scene));

@@ -2,6 +2,7 @@
 //!
 //! `scene` (what is where) → `layout` (sizes and labels) → `paint` (shapes and colours) → `formats`
 
+mod contour;
 mod figure;
 mod formats;
 mod labels;
@@ -51,8 +52,8 @@ impl<'a> Picture<'a> {
 
     /// A picture of a part of any board.
     pub fn of(part: Part<'a>, look: Look, medium: Medium) -> Result<Self, Error> {
-        if look.style == Style::Level && part.view().is_none() {
-            return Err(Error::NeedsTheProof { size: part.board().size() });
+        if look.style == Style::Level {
+            part.require_view()?;
         }
         let picture = Self::of_scene(ours::extent(part), || ours::scene(part), look, medium)?;
         Ok(Self { listed: Self::is_a_listing(part, look).then_some(part), ..picture })
@@ -60,7 +61,7 @@ impl<'a> Picture<'a> {
 
     /// Whether the preamble draws just this picture from `part`'s listing, so that a page can hold that.
     pub fn is_a_listing(part: Part<'_>, look: Look) -> bool {
-        part.is_whole() && look == Look::default()
+        part.is_whole() && part.cuts().is_empty() && look == Look::default()
     }
 
     /// Every step of the proof up to `view`'s: as pages, as an SVG animation or as frames of text.
@@ -80,7 +81,7 @@ impl<'a> Picture<'a> {
         look: Look,
         medium: Medium,
     ) -> Result<Self, Error> {
-        medium.admit(extent)?;
+        medium.admit(extent, look)?;
         Ok(Self { figure: Figure::new(scene(), look, medium), listed: None, medium })
     }
 

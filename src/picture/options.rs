@@ -18,11 +18,12 @@ pub enum Style {
     Outline,
 }
 
-/// The choices that mean the same in every [`Medium`].
+/// The choices that several kinds of [`Medium`] share.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub(crate) style: Style,
     pub(crate) labels: bool,
+    pub(crate) points: Option<u64>,
 }
 
 impl Look {
@@ -36,6 +37,12 @@ impl Look {
     #[must_use]
     pub const fn labels(self, labels: bool) -> Self {
         Self { labels, ..self }
+    }
+
+    /// Gives each square of a vector picture so many points. With `None` the figure has 540.
+    #[must_use]
+    pub const fn points(self, points: Option<u64>) -> Self {
+        Self { points, ..self }
     }
 }
 
@@ -68,11 +75,13 @@ pub enum Medium {
 impl Medium {
     /// In squares, and for PNG in pixels too.
     const LONGEST_PICTURE: u64 = 16_384;
+    /// PDF allows a page of 14,400 points, and labels need some of that.
+    const MOST_POINTS: u64 = 14_000;
     const LONGEST_TEXT: u64 = 1_024;
     /// A little over k = 10, for which viewers already need about a second.
     const MAX_VECTOR_TILES: u64 = 500_000;
 
-    pub(super) fn admit(self, extent: Extent) -> Result<(), Error> {
+    pub(super) fn admit(self, extent: Extent, look: Look) -> Result<(), Error> {
         let Extent { columns, rows, tiles } = extent;
         let longest = columns.max(rows);
         let most = match self {
@@ -88,7 +97,13 @@ impl Medium {
             _ if tiles > Self::MAX_VECTOR_TILES.into() => {
                 Err(Error::TooManyTiles { most: Self::MAX_VECTOR_TILES })
             }
-            _ => Ok(()),
+            _ => match look.points {
+                Some(scale) if !(1..=Self::MOST_POINTS / longest).contains(&scale) => {
+                    let (most, points) = (Self::MOST_POINTS / longest, Self::MOST_POINTS);
+                    Err(Error::ScaleInPoints { scale, most, points })
+                }
+                _ => Ok(()),
+            },
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::scene::{Cuts, Emphasis, Extent, Scene, ShownTile, Source, THIN_RING_ABOVE};
+use super::scene::{Emphasis, Extent, Lattice, Scene, ShownTile, Source, THIN_RING_ABOVE};
 use super::shading::Shading;
 use crate::place::{Area, Place, Tile};
 use crate::tiling::Middle;
@@ -28,10 +28,13 @@ pub fn steps(view: View<'_>) -> Result<Vec<Scene<'_>>, Error> {
 fn frame(part: Part<'_>, is_in_series: bool) -> Scene<'_> {
     let (size, window) = (part.board().size(), part.window());
     let (origin, columns, rows) = (window.origin, window.width as i32, window.height as i32);
-    let cuts = |view: View<'_>| {
+    let dividers = |view: View<'_>| {
         let open_side = view.board().side() >> view.step();
-        let to_cut = |from: u64| near(from.next_multiple_of(open_side) - from);
-        Cuts { first: Place { x: to_cut(origin.x), y: to_cut(origin.y) }, spacing: near(open_side) }
+        let to_divider = |from: u64| near(from.next_multiple_of(open_side) - from);
+        Lattice {
+            first: Place { x: to_divider(origin.x), y: to_divider(origin.y) },
+            spacing: near(open_side),
+        }
     };
     let board = Area {
         left: -near(origin.x),
@@ -39,19 +42,17 @@ fn frame(part: Part<'_>, is_in_series: bool) -> Scene<'_> {
         right: near(size.width - origin.x),
         top: near(size.height - origin.y),
     };
+    let holes = part.holes().into_iter().filter(|&hole| window.contains(hole));
     Scene {
         title: title(part, is_in_series),
         columns,
         rows,
         board: board.within(Area::from_origin(columns, rows).grown(2)),
         origin,
-        hole: part
-            .board()
-            .hole()
-            .filter(|&hole| window.contains(hole))
-            .map(|hole| place(hole, origin)),
+        holes: holes.map(|hole| place(hole, origin)).collect(),
+        cuts: part.cuts().iter().map(|&cut| Area::of(cut, origin)).collect(),
         unfinished: part.is_unfinished(),
-        cuts: part.view().filter(|_| part.is_unfinished()).map(cuts),
+        dividers: part.view().filter(|_| part.is_unfinished()).map(dividers),
         alarms: Vec::new(),
         strays: Vec::new(),
         // Strips of blocks are busier than the proof's tiling.
@@ -65,8 +66,13 @@ fn frame(part: Part<'_>, is_in_series: bool) -> Scene<'_> {
 
 fn title(part: Part<'_>, is_in_series: bool) -> String {
     let (size @ Size { width, height }, window) = (part.board().size(), part.window());
-    let hole = part.board().hole().map_or(String::new(), |hole| format!(" with hole {hole}"));
-    let mut title = format!("L-trominoes on the {width} x {height} board{hole}");
+    let holes = match part.holes().as_slice() {
+        [] => String::new(),
+        [hole] => format!(" with hole {hole}"),
+        holes => format!(" with {} holes", holes.len()),
+    };
+    let cut = if part.cuts().is_empty() { "" } else { "part of " };
+    let mut title = format!("L-trominoes on {cut}the {width} x {height} board{holes}");
     if Size::new(window.width, window.height) != size {
         title += &format!(", {} x {} squares from {}", window.width, window.height, window.origin);
     }

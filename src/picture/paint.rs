@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::contour::{self, Outline, lattice, segment};
 use super::layout::{Layout, PAPER_POINTS};
 use super::options::Style;
 use super::palette::{BLACK, FLAW, Rgb, Surroundings, WHITE};
-use super::scene::{Cuts, Flaw, Scene};
+use super::scene::{Flaw, Scene};
 use super::shapes::{Pen, Point, Segment, Shape};
-use crate::place::{Area, Place};
+use crate::place::Place;
 
 /// What a format must be able to spell. The unit is a square, and the format clips to the scene.
 pub trait Canvas {
@@ -41,13 +42,9 @@ impl Painter<'_> {
         self.ground(canvas);
         self.tiles(rows.clone(), canvas);
         if let Some(width) = self.layout.outline {
-            // Twice as wide, since the outer half is clipped away.
-            let pen = Pen { colour: self.style.ink(), width: 2.0 * width };
-            canvas.lines(&border(self.scene.board, width), pen);
+            self.outline(width, canvas);
         }
-        if let Some(hole) = self.scene.hole {
-            self.hole(hole, canvas);
-        }
+        self.scene.holes.iter().for_each(|&hole| self.hole(hole, canvas));
         self.flaws(rows, canvas);
         for &place in &self.scene.alarms {
             self.ring(place, FLAW, canvas);
@@ -58,17 +55,28 @@ impl Painter<'_> {
         let board = self.scene.board_in_view();
         let bare = self.style.bare_board();
         let fill = if self.scene.unfinished { bare.squares } else { self.style.ground() };
-        let diagonal = segment([board.left, board.bottom], [board.right, board.top]);
-        canvas.rectangle(diagonal, fill);
+        for area in contour::rectangles(self.scene) {
+            canvas.rectangle(segment([area.left, area.bottom], [area.right, area.top]), fill);
+        }
 
         let pixel = 1.0 / self.layout.square;
         if let Some(width) = self.layout.outline.filter(|_| self.scene.unfinished) {
-            let squares = Cuts { first: Place { x: board.left, y: board.bottom }, spacing: 1 };
-            canvas.lines(&lattice(squares, board), Pen { colour: bare.grid, width: width / 2.0 });
+            canvas.lines(&contour::grid(self.scene), Pen { colour: bare.grid, width: width / 2.0 });
         }
-        if let Some(cuts) = self.scene.cuts.filter(|cuts| cuts.spacing as f32 >= 8.0 * pixel) {
+        if let Some(dividers) =
+            self.scene.dividers.filter(|dividers| dividers.spacing as f32 >= 8.0 * pixel)
+        {
             let width = self.layout.outline.map_or(pixel, |outline| 1.5 * outline);
-            canvas.lines(&lattice(cuts, board), Pen { colour: bare.cuts, width });
+            canvas.lines(&lattice(dividers, board), Pen { colour: bare.dividers, width });
+        }
+    }
+
+    fn outline(&self, width: f32, canvas: &mut impl Canvas) {
+        let Outline { outer, inner } = contour::outline(self.scene, width);
+        // Half of an outer edge is clipped away, so it is drawn twice as wide.
+        canvas.lines(&outer, Pen { colour: self.style.ink(), width: 2.0 * width });
+        if !inner.is_empty() {
+            canvas.lines(&inner, Pen { colour: self.style.ink(), width });
         }
     }
 
@@ -172,27 +180,4 @@ impl Layer {
 
 fn inside(place: Place, dx: f32, dy: f32) -> Point {
     Point { x: place.x as f32 + dx, y: place.y as f32 + dy }
-}
-
-fn segment(from: [i32; 2], to: [i32; 2]) -> Segment {
-    let [from, to] = [from, to].map(|[x, y]| Point { x: x as f32, y: y as f32 });
-    Segment { from, to }
-}
-
-/// The edges of `area`. Two run `overlap` past their ends, to fill the corners.
-fn border(area: Area, overlap: f32) -> [Segment; 4] {
-    let Area { left, bottom, right, top } = area;
-    let [lower, upper] = [bottom, top].map(|y| Segment {
-        from: inside(Place { x: left, y }, -overlap, 0.0),
-        to: inside(Place { x: right, y }, overlap, 0.0),
-    });
-    [lower, upper, segment([left, bottom], [left, top]), segment([right, bottom], [right, top])]
-}
-
-fn lattice(cuts: Cuts, area: Area) -> Vec<Segment> {
-    let Area { left, bottom, right, top } = area;
-    let spacing = cuts.spacing as usize;
-    let upright = (cuts.first.x..=right).step_by(spacing).map(|x| segment([x, bottom], [x, top]));
-    let across = (cuts.first.y..=top).step_by(spacing).map(|y| segment([left, y], [right, y]));
-    upright.chain(across).collect()
 }

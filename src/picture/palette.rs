@@ -70,7 +70,7 @@ pub struct BareBoard {
     pub squares: Rgb,
     pub grid: Rgb,
     /// Between the sub-boards that are still to be tiled.
-    pub cuts: Rgb,
+    pub dividers: Rgb,
 }
 
 impl Style {
@@ -103,8 +103,8 @@ impl Style {
     /// `outline` is for worksheets, which must survive a photocopier.
     pub(super) fn bare_board(self) -> BareBoard {
         match self {
-            Self::Outline => BareBoard { squares: WHITE, grid: BLACK, cuts: BLACK },
-            _ => BareBoard { squares: Rgb::grey(14), grid: Rgb::grey(12), cuts: Rgb::grey(6) },
+            Self::Outline => BareBoard { squares: WHITE, grid: BLACK, dividers: BLACK },
+            _ => BareBoard { squares: Rgb::grey(14), grid: Rgb::grey(12), dividers: Rgb::grey(6) },
         }
     }
 

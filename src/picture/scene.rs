@@ -27,10 +27,13 @@ pub struct Scene<'a> {
     pub board: Area,
     /// The true coordinates of the lowest, leftmost square that is on the board and in view.
     pub origin: Square,
-    pub hole: Option<Place>,
+    pub holes: Vec<Place>,
+    /// The rectangles that are taken out of the board, and so are paper.
+    pub cuts: Vec<Area>,
     /// Whether some squares have no tile.
     pub unfinished: bool,
-    pub cuts: Option<Cuts>,
+    /// The lines between the sub-boards that are still to be tiled.
+    pub dividers: Option<Lattice>,
     /// Flaws to point out, where squares are too small to be noticed.
     pub alarms: Vec<Place>,
     /// The squares of tiles that lie off the board.
@@ -57,14 +60,19 @@ impl Scene<'_> {
         self.columns.max(self.rows)
     }
 
+    /// Whether `place` is on the board and in no cut.
+    pub fn has(&self, place: Place) -> bool {
+        self.board.contains(place) && !self.cuts.iter().any(|cut| cut.contains(place))
+    }
+
     pub fn board_in_view(&self) -> Area {
         self.board.within(self.area())
     }
 }
 
-/// The lines between the sub-boards that are still to be tiled.
+/// Evenly spaced lines, both ways.
 #[derive(Clone, Copy)]
-pub struct Cuts {
+pub struct Lattice {
     /// The first two cross at the lower left of this square.
     pub first: Place,
     pub spacing: i32,

@@ -1,12 +1,13 @@
 //! Counts tilings. Square by square, it keeps for each pattern of taken squares the number of ways
 //! that lead to it. Those patterns are only a row and a square long, so the shorter side decides the cost.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::moves::{Move, Taken, moves, reading_order};
 use super::problem::Rectangle;
 use crate::place::Place;
-use crate::{Error, Square};
+use crate::{Error, Region, Square};
 
 /// Numbers are kept in digits of this base, lowest first, which makes them easy to print.
 const BASE: u64 = 1_000_000_000_000_000_000;
@@ -33,8 +34,22 @@ impl Count {
     }
 
     /// Like [`of`](Self::of), and tells `progress` now and then what share is done, from 0 to 1.
-    pub fn with_progress(board: Rectangle, mut progress: impl FnMut(f64)) -> Result<Self, Error> {
-        let size = board.size();
+    pub fn with_progress(board: Rectangle, progress: impl FnMut(f64)) -> Result<Self, Error> {
+        let any_hole = board.hole().is_none() && board.size().area() % 3 == 1;
+        Self::count(&board.into(), any_hole, progress)
+    }
+
+    /// The tilings of just this `region`, with no hole added. `progress` is told as above.
+    pub fn of_region(region: &Region, progress: impl FnMut(f64)) -> Result<Self, Error> {
+        Self::count(region, false, progress)
+    }
+
+    fn count(
+        region: &Region,
+        any_hole: bool,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        let size = region.size();
         let (shorter, longer) = (size.width.min(size.height), size.width.max(size.height));
         if !LIMITS.iter().any(|&[width, height]| shorter <= width && longer <= height) {
             return Err(Error::TooLargeToCount { size });
@@ -43,9 +58,8 @@ impl Count {
         let upright = |Square { x, y }| {
             if size.width == shorter { Square::new(x, y) } else { Square::new(y, x) }
         };
-        let hole = board.hole().map(upright).map(Place::from);
-        let any_hole = hole.is_none() && size.area() % 3 == 1;
-        if size.area() % 3 != u128::from(hole.is_some() || any_hole) {
+        let removed: HashSet<Place> = region.removed().map(upright).map(Place::from).collect();
+        if (size.area() - removed.len() as u128) % 3 != u128::from(any_hole) {
             return Ok(Self(Vec::new()));
         }
 
@@ -53,19 +67,18 @@ impl Count {
         let (mut now, mut next) = (Ways::new(width), Ways::new(width));
         now.add(0, &[1]);
         for (index, at) in reading_order(width, height).enumerate() {
-            let is_the_hole = hole == Some(at);
-            let moves: Vec<Move> = moves(at, width).filter(|_| !is_the_hole).collect();
+            let is_removed = removed.contains(&at);
+            let moves: Vec<Move> = moves(at, width).filter(|_| !is_removed).collect();
             next.clear_for(&now);
             for (taken, ways) in now.iter() {
                 if taken & 1 == 1 {
-                    if !is_the_hole {
+                    if !is_removed {
                         next.add(taken >> 1, ways);
                     }
                     continue;
                 }
                 // So far there is no hole if the squares that are settled are a multiple of 3.
-                if is_the_hole
-                    || (any_hole && (index as u32 + taken.count_ones()).is_multiple_of(3))
+                if is_removed || (any_hole && (index as u32 + taken.count_ones()).is_multiple_of(3))
                 {
                     next.add(taken >> 1, ways);
                 }

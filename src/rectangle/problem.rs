@@ -1,6 +1,7 @@
 //! The problem: a size and perhaps a hole, checked once.
 
-use super::theorem::{self, Impossible};
+use super::impossible::Impossible;
+use super::theorem;
 use crate::board::split_mix;
 use crate::{Board, Error, Size, Square};
 
@@ -12,7 +13,7 @@ pub struct Rectangle {
 }
 
 impl Rectangle {
-    /// That of the largest [`Board`].
+    /// The longest side, 2^63.
     pub const LONGEST_SIDE: u64 = 1 << Board::MAX_ORDER;
 
     /// The board of `size` that lacks `hole`.
@@ -54,9 +55,14 @@ impl Rectangle {
         self.hole
     }
 
+    pub(crate) const fn without_its_hole(self) -> Self {
+        Self { hole: None, ..self }
+    }
+
     /// Why the board cannot be covered, if it cannot.
     pub fn obstacle(self) -> Option<Impossible> {
         theorem::obstacle(self.size, self.hole)
+            .map(|reason| Impossible::new(self.size, self.hole, reason))
     }
 }
 

@@ -47,13 +47,13 @@ fn json_has_an_object_a_line_and_always_the_same_fields() {
     let message = "3 squares left bare: 0,1 0,0 1,0; `0 0 L3` would cover them";
     let departure = BAD.lines().nth(1).unwrap().split_once("proof: ").unwrap().1;
     let expected = [
-        json!({"file": "good.ps", "valid": true, "side": 8, "width": 8, "height": 8, "form": "listing", "lines": [[122, 145]], "hole": [4, 6], "tiles": 21,
+        json!({"file": "good.ps", "valid": true, "side": 8, "width": 8, "height": 8, "form": "listing", "lines": [[122, 145]], "hole": [4, 6], "holes": [[4, 6]], "tiles": 21,
                "faults": [], "more_faults": 0, "hints": [], "departure": null, "warnings": [], "error": null}),
-        json!({"file": "bad.ps", "valid": false, "side": 2, "width": 2, "height": 2, "form": "listing", "lines": [[1, 3]], "hole": [1, 1], "tiles": 0,
+        json!({"file": "bad.ps", "valid": false, "side": 2, "width": 2, "height": 2, "form": "listing", "lines": [[1, 3]], "hole": [1, 1], "holes": [[1, 1]], "tiles": 0,
                "faults": [{"line": 3, "kind": "bare", "message": message}],
                "more_faults": 0, "hints": [], "warnings": [], "error": null,
                "departure": {"side": 2, "origin": [0, 0], "message": departure}}),
-        json!({"file": "lost.ps", "valid": false, "side": null, "width": null, "height": null, "form": null, "lines": [], "hole": null, "tiles": 0,
+        json!({"file": "lost.ps", "valid": false, "side": null, "width": null, "height": null, "form": null, "lines": [], "hole": null, "holes": [], "tiles": 0,
                "faults": [], "more_faults": 0, "hints": [], "departure": null, "warnings": [],
                "error": "there is no such file; check its name"}),
     ];
@@ -117,7 +117,7 @@ fn options_that_cannot_apply_are_refused() {
     refused("check a --labels", &["--labels", "--draw"]);
     refused("check a b --draw c.png", &["--draw", "one input"]);
     refused("check a --draw c.grid", &["--draw", "picture"]);
-    refused("check a --draw c.svg --scale 2", &["--scale"]);
+    refused("check a --draw c.txt --scale 2", &["--scale"]);
     refused("check a -k 3 --hole 8,8", &["0 to 7"]);
     refused("check a -k 32", &["--size 32"]);
 

@@ -309,7 +309,12 @@ fn a_likely_cause_is_named_only_if_one_board_is_wrong() {
 
 #[test]
 fn a_grid_that_is_not_square_keeps_its_side_and_gives_its_rows() {
-    says("--json", &BOARD[..24], 1, r#""side":4,"width":4,"height":3,"hole":[1,2],"tiles":3"#);
+    says(
+        "--json",
+        &BOARD[..24],
+        1,
+        r#""side":4,"width":4,"height":3,"hole":[1,2],"holes":[[1,2]],"tiles":3"#,
+    );
     says(
         "",
         format!("{BOARD}7 7 7 7\n"),

@@ -74,7 +74,7 @@ fn the_commands_for_teachers_work() {
     let said = scratch.run(&format!("set -e\n{}", shell_blocks("teaching.md")));
     let counts =
         [": valid:", "cannot be covered", "162\n"].map(|phrase| said.matches(phrase).count());
-    assert_eq!((counts, scratch.names().len()), ([3, 2, 1], 15));
+    assert_eq!((counts, scratch.names().len()), ([3, 2, 1], 20));
 }
 
 #[cfg(unix)]

@@ -39,7 +39,7 @@ fn an_option_that_means_nothing_is_refused_by_name() {
         ("--style classic", "grid listing"),
         ("--style type", "listing"),
         ("--labels", "grid listing"),
-        ("--scale 2", "ps eps pdf svg text grid listing"),
+        ("--scale 2", "ps text grid listing"),
         ("--color never", "ps eps pdf svg png grid listing"),
         ("--preamble x", "eps pdf svg png text grid listing"),
         ("--force", "eps pdf svg png text grid"),
@@ -66,6 +66,7 @@ fn past_a_limit_the_refusal_says_what_would_work() {
     for scale in ["2049", "18446744073709551615"] {
         refused(&format!("-k 3 -f png --scale {scale}"), &["--scale", scale, "1 to 2048"]);
     }
+    refused("-k 3 -f pdf --scale 1751", &["--scale", "1 to 1750"]);
     refused("-k 3 -f png --scale 0", &["--scale", "from 1"]);
 }
 

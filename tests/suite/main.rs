@@ -24,6 +24,7 @@ mod formats;
 mod listing;
 mod parts;
 mod rectangles;
+mod regions;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod test_command;

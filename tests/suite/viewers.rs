@@ -4,7 +4,7 @@ use fastrand::Rng;
 use tromino::{PREAMBLE, Square, Window};
 
 use crate::support::image::{BLACK, CLASSIC, Frame, Image, WHITE, alike};
-use crate::support::reference::{Tile, four_calls, listing_of, rectangle, search, whole};
+use crate::support::reference::{Tile, four_calls, listing_of, owners, rectangle, search, whole};
 use crate::support::{Scratch, in_project, tiles_in};
 
 const GS: &str = "gs -q -dSAFER -sDEVICE=png16m -r144 -sPAPERSIZE=a4 -o seen.png";
@@ -408,6 +408,64 @@ fn the_legend_shows_each_type_with_its_central_square() {
                 image.at(5.0 + 140.0 * f64::from(kind) + 50.0 * x as f64, 105.0 - 50.0 * y as f64),
                 expected
             );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn every_viewer_shows_a_cut_as_paper_and_each_hole_as_black() {
+    let (args, board) = ("-n 14 --cut 7,7,7,7 --hole 0,0 --hole 3,9 --hole 12,2", whole(14));
+    let tiles = tiles_in(args);
+    for format in ["eps", "pdf", "svg", "png"] {
+        for step in ["", "--step 0"] {
+            let image = render(&format!("{args} {step}"), format);
+            let frame = image.frame(board);
+            let (seen, owners) = (image.squares(frame, board), owners(&tiles, board));
+            for (row, column) in (0..14).flat_map(|row| (0..14).map(move |column| (row, column))) {
+                let (colour, owner) = (seen[row][column], owners[row][column]);
+                let is_cut = row < 7 && column >= 7;
+                assert_eq!(
+                    [colour == WHITE, colour == BLACK],
+                    [is_cut, owner.is_none() && !is_cut]
+                );
+                let beside = [[row + 1, column], [row, column + 1]]
+                    .into_iter()
+                    .filter(|it| !it.contains(&14));
+                for [row, column] in beside.filter(|_| step.is_empty() && owner.is_some()) {
+                    assert_eq!(alike(colour, seen[row][column]), owner == owners[row][column]);
+                }
+            }
+            // No grid and no outline cross the cut, and an outline runs along it.
+            let at = |x: f64, y: f64| image.at(x * frame.square, y * frame.square);
+            assert_eq!([at(10.0, 3.0), at(10.0, 0.0), at(13.99, 3.0)], [WHITE; 3], "{format}");
+            assert!([at(7.0, 3.5), at(10.5, 7.0)].iter().flatten().all(|&it| it < 100), "{format}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn the_preamble_gives_a_board_with_four_holes_unlike_neighbours() {
+    let args = "-n 8 --hole 0,0 --hole 7,7 --hole 0,7 --hole 7,0";
+    let image = see(&Scratch::new(), &format!("chess {args} | {GS} -"));
+    image.assert_unlike_neighbours(on_a4(8), whole(8), &tiles_in(args));
+    assert_eq!(
+        image.squares(on_a4(8), whole(8)).concat().iter().filter(|&&it| it == BLACK).count(),
+        4
+    );
+}
+
+#[test]
+#[ignore = "needs Ghostscript, poppler, qpdf and librsvg"]
+fn a_scale_gives_every_board_the_same_squares_on_paper() {
+    // The viewers render at 144 pixels an inch, but for librsvg's 96.
+    for (format, pixels) in [("eps", 60), ("pdf", 60), ("svg", 40)] {
+        for order in [1, 3] {
+            let (hole, board) = (Square::new(1, 0), whole(1 << order));
+            let image = render(&format!("-k {order} --hole {hole} --scale 30"), format);
+            assert_eq!([image.width, image.height], [pixels << order; 2], "{format}");
+            image.assert_shows(image.frame(board), board, &four_calls(order, hole, board), hole);
         }
     }
 }

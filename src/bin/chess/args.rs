@@ -19,6 +19,7 @@ Examples:
   chess -k 4 --seed 1 --steps -o proof.svg       the proof, animated
   chess -k 63 --seed 1 --window 16,8 -f text     part of a huge board
   chess -n 9x5 -f text                           a board of any size
+  chess -n 8 --cut 4,4,4,4 -f text               the L-shaped board
   chess count -n 8 --hole 4,6                    in how many ways?
   chess at 2,4 -k 3 --hole 4,6                   the tile on one square
   chess check mine.ps                            is my tiling right?
@@ -122,7 +123,8 @@ pub struct CoverArgs {
 #[command(mut_arg("format", |format| format.value_parser(Format::picture_parser())))]
 #[command(mut_arg("order", |order| order.help("The board must have 2^K × 2^K squares")))]
 #[command(mut_arg("size", |size| size.help("The board must have N × N squares, or be W wide and H high")))]
-#[command(mut_arg("hole", |hole| hole.help("The hole must be this square")))]
+#[command(mut_arg("hole", |hole| hole.help("This square must be removed; may be repeated, or be `none`")))]
+#[command(mut_arg("cut", |cut| cut.help("These W × H squares, from X,Y at their lower left, must be removed")))]
 #[command(mut_arg("seed", |seed| seed.help("The hole must be the one that this seed picks")))]
 pub struct CheckArgs {
     /// Files to judge; - is standard input
@@ -153,7 +155,7 @@ pub struct CheckArgs {
 
 #[derive(Args)]
 pub struct AtArgs {
-    /// Squares to look up. Each gets a line: `i j LT`, or `x y H` for the hole
+    /// Squares to look up. Each gets a line: `i j LT`, or `x y H` if it is removed
     #[arg(value_name = "X,Y", required = true)]
     pub squares: Vec<String>,
 

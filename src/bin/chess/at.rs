@@ -1,7 +1,6 @@
 //! `chess at`: the tile that covers a square.
 
 use anyhow::Result;
-use tromino::Covering;
 
 use crate::args::AtArgs;
 use crate::destination::print;
@@ -11,7 +10,7 @@ pub fn run(args: &AtArgs) -> Result<()> {
     let board = args.board.board()?;
     let squares = args.squares.iter().map(|text| values::square(text, board.size()));
     let squares = squares.collect::<Result<Vec<_>>>()?;
-    let covering = Covering::new(board)?;
+    let covering = args.board.cover(board, None)?;
     let line = |square| {
         Ok(match covering.at(square)? {
             Some(tile) => format!("{tile}\n"),
@@ -19,6 +18,6 @@ pub fn run(args: &AtArgs) -> Result<()> {
         })
     };
     let lines = squares.into_iter().map(line).collect::<Result<String>>()?;
-    args.board.announce(board);
+    args.board.announce(covering.part().board());
     print(lines.as_bytes())
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tromino::{Rectangle, Size};
+use tromino::{Covering, Error, Rectangle, Region, Size};
 
 use crate::hole::HoleArgs;
 use crate::{console, values};
@@ -37,27 +37,31 @@ pub struct BoardArgs {
     pub size: SizeArgs,
 
     #[command(flatten)]
-    hole: HoleArgs,
+    pub hole: HoleArgs,
 }
 
 impl BoardArgs {
-    /// With the hole that is given, if one is.
-    pub fn as_given(&self) -> Result<Rectangle> {
-        let size = self.size.size().context("give the board's --order or its --size")?;
-        Ok(match self.hole.seed {
-            Some(seed) => Rectangle::seeded(size, seed)?,
-            None => Rectangle::new(size, self.hole.square(size)?)?,
-        })
+    /// The board with just the holes and cuts that are given.
+    pub fn as_given(&self) -> Result<Region> {
+        self.hole.region(self.size.size().context("give the board's --order or its --size")?)
     }
 
-    /// With a random hole, if it needs one and none is given.
-    pub fn board(&self) -> Result<Rectangle> {
+    /// The board with a random hole, if it needs one and nothing else is removed.
+    pub fn board(&self) -> Result<Region> {
         let board = self.as_given()?;
         if self.hole.is_given() {
             return Ok(board);
         }
         // The standard library keys its hashers from the system's randomness.
-        Ok(Rectangle::seeded(board.size(), RandomState::new().hash_one(()))?)
+        Ok(Rectangle::seeded(board.size(), RandomState::new().hash_one(()))?.into())
+    }
+
+    /// Covers `board` as far as `step` needs. If it cannot be covered, the reason counts as the user does.
+    pub fn cover(&self, board: Region, step: Option<u32>) -> Result<Covering> {
+        Covering::for_step(board, step).map_err(|error| match error {
+            Error::Impossible(why) => why.counted_as(self.hole.numbering()).into(),
+            other => other.into(),
+        })
     }
 
     /// Says how to repeat the run, if chance picked its hole.

@@ -1,19 +1,19 @@
 //! `chess check`: judge each file, and perhaps draw one.
 
 use std::fs;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read, Seek};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use tromino::check::{Checker, MAX_SIDE, Record, Unjudged, Unseekable, Verdict};
-use tromino::{Rectangle, Size};
+use tromino::check::{Checker, MAX_SIDE, Record, Unseekable};
+use tromino::{Rectangle, Region, Size};
 
 use crate::args::CheckArgs;
 use crate::console::{self, shown};
 use crate::destination::{Destination, print};
 use crate::drawing::Drawing;
 use crate::progress::Progress;
-use crate::report::{self, Totals};
+use crate::report::{self, Outcome, Totals};
 use crate::status::Status;
 use crate::system;
 
@@ -29,10 +29,18 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
     if let Some(size) = size.filter(|size| size.width.max(size.height) > MAX_SIDE) {
         bail!("the {size} board is too large to check: sides run from 1 to {MAX_SIDE}");
     }
+    let region = match (args.hole.name_a_region(), size) {
+        (true, None) => {
+            bail!("--cut, --hole none and several holes need the board's size: add -k or -n")
+        }
+        (true, Some(size)) => Some(args.hole.region(size)?),
+        (false, _) => None,
+    };
     let hole = match (args.hole.seed, size) {
+        _ if region.is_some() => None,
         (Some(_), None) => bail!("--seed needs the board's size: add -k or -n"),
         (Some(seed), Some(size)) => Rectangle::seeded(size, seed)?.hole(),
-        (None, _) => args.hole.written(size.unwrap_or(Size::square(MAX_SIDE)))?,
+        (None, _) => args.hole.first_as_written(size.unwrap_or(Size::square(MAX_SIDE)))?,
     };
     let drawing = Drawing::new(args)?;
     let checker = Checker::default()
@@ -56,7 +64,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
     let (mut totals, many) = (Totals::default(), args.files.len() > 1);
     let mut sketch = None;
     for path in &args.files {
-        let outcome = judge(&checker, path, &progress);
+        let outcome = judge(&checker, region.as_ref(), path, &progress);
         totals.add(&outcome);
         progress.suspend(|| match &outcome {
             _ if args.json => say(&report::json(&Record::new(&path.to_string_lossy(), &outcome))?),
@@ -83,18 +91,26 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
     Ok(totals.status(args.strict))
 }
 
-fn judge(checker: &Checker, path: &Path, progress: &Progress) -> Result<Verdict, Unjudged> {
+fn judge(checker: &Checker, region: Option<&Region>, path: &Path, progress: &Progress) -> Outcome {
     let name = path.to_string_lossy();
+    let check = |input: &mut dyn Input| match region {
+        Some(region) => checker.check_region(region, &name, input),
+        None => checker.check_file(&name, input),
+    };
     if is_stdin(path) && io::stdin().is_terminal() {
-        return checker.check_file(&name, Unseekable(io::stdin()));
+        return check(&mut Unseekable(io::stdin()));
     }
     let file = if is_stdin(path) { system::as_file(io::stdin())? } else { system::open(path)? };
     if system::can_seek(&file) {
-        checker.check_file(&name, progress.watch(file))
+        check(&mut progress.watch(file))
     } else {
-        checker.check_file(&name, Unseekable(progress.watch(file)))
+        check(&mut Unseekable(progress.watch(file)))
     }
 }
+
+trait Input: Read + Seek {}
+
+impl<T: Read + Seek> Input for T {}
 
 fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")

@@ -9,7 +9,11 @@ use crate::progress::Progress;
 
 pub fn run(args: &BoardArgs) -> Result<()> {
     let progress = Progress::of_shares();
-    let count = Count::with_progress(args.as_given()?, |share| progress.set_share(share))?;
+    let (region, tell) = (args.as_given()?, |share| progress.set_share(share));
+    let count = match region.as_rectangle().filter(|_| !args.hole.name_a_region()) {
+        Some(board) => Count::with_progress(board, tell)?,
+        None => Count::of_region(&region, tell)?,
+    };
     drop(progress);
     print(format!("{count}\n").as_bytes())
 }

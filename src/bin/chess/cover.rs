@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use tromino::{Covering, Error, Grid, Part, Picture, View};
+use anyhow::{Result, anyhow, bail, ensure};
+use tromino::{Error, Grid, Part, Picture};
 
 use crate::args::CoverArgs;
 use crate::destination::Destination;
@@ -26,30 +26,19 @@ pub fn run(args: &CoverArgs) -> Result<()> {
     let format = args.picture.format(args.output.as_deref())?;
     let destination = Destination::new(args.output.as_deref())?;
 
-    // Step 0 of a board that is not the proof's is a worksheet, and needs no covering.
-    let is_worksheet = board.size().order().is_none()
-        && args.step.as_ref().is_some_and(|step| step.parse() == Ok(0));
-    let covering = (!is_worksheet).then(|| Covering::new(board)).transpose()?;
-    let part = match (&covering, &args.step) {
-        (None, _) => Part::bare(board),
-        (Some(covering), None) => covering.part(),
-        (Some(covering), Some(step)) => {
-            let view = proof_in(covering.part())?;
-            view.at_step(values::step(step, view.board().order())?)?.into()
-        }
-    };
+    let covering =
+        args.board.cover(board, args.step.as_ref().and_then(|step| step.parse().ok()))?;
+    let part = args
+        .step
+        .as_ref()
+        .map_or(Ok(covering.part()), |text| values::step(text, covering.part()))?;
     let part = args.window.as_ref().map_or(Ok(part), |text| values::window(text, part))?;
     let job = Job::new(part, format, &destination, args)?;
 
-    args.board.announce(board);
+    args.board.announce(part.board());
     destination.write(|out| job.write(out, !destination.is_terminal()))?;
     format.advise(&destination);
     Ok(())
-}
-
-fn proof_in(part: Part<'_>) -> Result<View<'_>> {
-    let error = Error::NeedsTheProof { size: part.board().size() };
-    part.view().with_context(|| format!("{error}; only --step 0, the bare board, works on any"))
 }
 
 impl<'a> Job<'a> {
@@ -62,7 +51,7 @@ impl<'a> Job<'a> {
         Ok(match args.picture.medium(format, to)? {
             Some(medium) if !plain_page => {
                 let picture = if args.steps {
-                    Picture::steps(proof_in(part)?, look, medium)
+                    Picture::steps(values::proof_in(part)?, look, medium)
                 } else {
                     Picture::of(part, look, medium)
                 };
@@ -75,7 +64,7 @@ impl<'a> Job<'a> {
                 require_modest_listing(part, args)?;
                 let preamble = match &args.preamble {
                     Some(path) => preamble::read(path, part.board().size())?,
-                    None if plain_page => part.board().size().preamble().into(),
+                    None if plain_page => part.preamble().into(),
                     None => Vec::new(),
                 };
                 Self::Listing { preamble, part }
@@ -107,7 +96,7 @@ fn require_options_to_apply(format: Format, plain_page: bool, args: &CoverArgs) 
     for (option, given) in [("--preamble", args.preamble.is_some()), ("--force", args.force)] {
         ensure!(
             !given || format != Format::Ps || plain_page,
-            "{option} is for a page that holds the listing, and with --style, --labels, --step, \
+            "{option} is for a page that holds the listing, and with --cut, --style, --labels, --step, \
              --steps or --window the page is a drawing: leave out {option} or those"
         );
     }
@@ -131,8 +120,12 @@ fn require_modest_listing(part: Part<'_>, args: &CoverArgs) -> Result<()> {
 fn explain(error: &Error, args: &CoverArgs) -> anyhow::Error {
     match error {
         Error::TooManyTiles { .. } => anyhow!("{error}; use png, or {}", smaller(args)),
-        Error::NeedsTheProof { .. } => anyhow!("{error}; choose another --style"),
-        Error::Scale { .. } => anyhow!("--{error}; a --window allows a larger one"),
+        Error::NeedsTheProof { .. } | Error::NeedsOneHole => {
+            anyhow!("{error}; choose another --style")
+        }
+        Error::Scale { .. } | Error::ScaleInPoints { .. } => {
+            anyhow!("--{error}; a --window allows a larger one")
+        }
         _ if args.step.is_some() => anyhow!("{error}; use -f listing, or {}", smaller(args)),
         _ => anyhow!("{error}; {}", smaller(args)),
     }

@@ -64,7 +64,7 @@ impl Drawing {
 
     pub fn write(&self, sketch: &Sketch) -> Result<()> {
         let picture = sketch.picture(self.look, self.medium).map_err(|error| match error {
-            Error::Scale { .. } => anyhow!("cannot draw it: --{error}"),
+            Error::Scale { .. } | Error::ScaleInPoints { .. } => anyhow!("cannot draw it: --{error}"),
             Error::TooManySquares { columns, rows, .. } if columns.max(rows) > Sketch::LONGEST_SIDE => anyhow!(
                 "cannot draw it: in any format, --draw takes sides up to {}; try a smaller board",
                 Sketch::LONGEST_SIDE

@@ -116,8 +116,9 @@ pub struct PictureArgs {
     #[arg(long)]
     labels: bool,
 
-    /// Pixels a square, for png [default: what gives about 1,000 pixels]
-    #[arg(long, value_name = "PX", value_parser = values::scale, allow_negative_numbers = true)]
+    /// The side of a square: pixels in png, points in pdf, svg and eps [default: what gives a board
+    /// of about 1,000 pixels, or 540 points]
+    #[arg(long, value_name = "SIZE", value_parser = values::scale, allow_negative_numbers = true)]
     scale: Option<u64>,
 
     /// Whether to colour text [default: auto, which heeds NO_COLOR, CLICOLOR and CLICOLOR_FORCE]
@@ -136,7 +137,11 @@ impl PictureArgs {
         let styles_a_picture = self.style.is_some() && format != Format::Grid;
         format.allow("--style", styles_a_picture, &Format::PICTURES)?;
         format.allow("--labels", self.labels, &Format::PICTURES)?;
-        format.allow("--scale", self.scale.is_some(), &[Format::Png])?;
+        format.allow(
+            "--scale",
+            self.scale.is_some(),
+            &[Format::Eps, Format::Pdf, Format::Svg, Format::Png],
+        )?;
         format.allow("--color", self.color.is_some(), &[Format::Text])?;
         Ok(format)
     }
@@ -163,7 +168,7 @@ impl PictureArgs {
             Some(StyleName::Type) => Style::Type,
             Some(StyleName::Outline) => Style::Outline,
         };
-        Look::default().style(style).labels(self.labels)
+        Look::default().style(style).labels(self.labels).points(self.scale)
     }
 
     /// `None` for a format that is no picture.

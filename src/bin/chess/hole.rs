@@ -1,8 +1,8 @@
-//! The options that name a hole.
+//! The options that remove squares from a board.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use tromino::{Numbering, Size, Square};
+use tromino::{Error, Numbering, Rectangle, Region, Size, Square};
 
 use crate::console::shown;
 use crate::values;
@@ -10,9 +10,13 @@ use crate::values;
 #[derive(Args)]
 #[command(next_help_heading = "Board")]
 pub struct HoleArgs {
-    /// The removed square
+    /// A removed square; may be repeated, or be `none`
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    hole: Option<String>,
+    hole: Vec<String>,
+
+    /// Take out W × H squares, from X,Y at their lower left; may be repeated
+    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true)]
+    cut: Vec<String>,
 
     /// How --hole counts [default: xy0]
     #[arg(long, value_name = "AS", requires = "hole", ignore_case = true)]
@@ -49,26 +53,68 @@ impl From<NumberingName> for Numbering {
 
 impl HoleArgs {
     pub fn is_given(&self) -> bool {
-        self.hole.is_some() || self.seed.is_some()
+        !self.hole.is_empty() || !self.cut.is_empty() || self.seed.is_some()
+    }
+
+    /// Whether they say more than where one hole is.
+    pub fn name_a_region(&self) -> bool {
+        !self.cut.is_empty() || self.hole.len() > 1 || self.hole.iter().any(|text| is_none(text))
     }
 
     pub fn numbering(&self) -> Numbering {
         self.hole_as.map_or(Numbering::Xy0, Numbering::from)
     }
 
-    /// The two numbers of `--hole`, if they name a square of a board of `size`.
-    pub fn written(&self, size: Size) -> Result<Option<Square>> {
-        let Some(text) = &self.hole else { return Ok(None) };
-        let numbering = self.numbering();
-        let written = values::pair("--hole", text, size)?;
-        let on_board = written.filter(|&written| numbering.square(written, size).is_some());
-        on_board.map(Some).with_context(|| off_board(text, written, numbering, size))
+    /// The two numbers of the first `--hole`, which must name a square of a board of `size`.
+    pub fn first_as_written(&self, size: Size) -> Result<Option<Square>> {
+        let square = self.hole.first().map(|text| self.square(text, size)).transpose()?;
+        Ok(square.map(|square| self.numbering().written(square, size)))
     }
 
-    /// The square that `--hole` names on a board of `size`.
-    pub fn square(&self, size: Size) -> Result<Option<Square>> {
-        Ok(self.written(size)?.and_then(|written| self.numbering().square(written, size)))
+    /// The board of `size`, less all that these options remove.
+    pub fn region(&self, size: Size) -> Result<Region> {
+        if let Some(seed) = self.seed {
+            ensure!(
+                self.cut.is_empty(),
+                "--seed picks no hole on a board with a --cut: name one with --hole"
+            );
+            return Ok(Rectangle::seeded(size, seed)?.into());
+        }
+        let mut region = Region::new(size)?;
+        for text in &self.cut {
+            let cut = values::cut(text).and_then(|cut| Ok(region.with_cut(cut)?));
+            region = cut.with_context(|| format!("--cut {}", shown(text)))?;
+        }
+        for text in &self.hole {
+            if is_none(text) {
+                ensure!(
+                    self.hole.len() == 1,
+                    "--hole none allows no other --hole: leave out one of them"
+                );
+                continue;
+            }
+            // The library's own messages count from 0 at the lower left, and the user may not.
+            region = region.with_hole(self.square(text, size)?).map_err(|error| match error {
+                Error::RepeatedHole { .. } => {
+                    anyhow!("--hole {} is given twice: give each hole once", shown(text))
+                }
+                _ => {
+                    anyhow!("--hole {} lies in a --cut, which has removed it already", shown(text))
+                }
+            })?;
+        }
+        Ok(region)
     }
+
+    fn square(&self, text: &str, size: Size) -> Result<Square> {
+        let (numbering, written) = (self.numbering(), values::pair("--hole", text, size)?);
+        let square = written.and_then(|written| numbering.square(written, size));
+        square.with_context(|| off_board(text, written, numbering, size))
+    }
+}
+
+fn is_none(text: &str) -> bool {
+    text.trim().eq_ignore_ascii_case("none")
 }
 
 fn off_board(text: &str, written: Option<Square>, numbering: Numbering, size: Size) -> String {

@@ -9,7 +9,8 @@ use crate::args::Cli;
 use crate::console::shown;
 
 /// Options whose one value people type as several, and what joins its parts.
-const JOINED: [[&str; 2]; 4] = [["--hole", ","], ["--window", ","], ["-n", "x"], ["--size", "x"]];
+const JOINED: [[&str; 2]; 5] =
+    [["--hole", ","], ["--cut", ","], ["--window", ","], ["-n", "x"], ["--size", "x"]];
 
 /// For help, and for most errors, the parser prints and exits.
 pub fn command_line() -> Result<Cli> {

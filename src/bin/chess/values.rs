@@ -1,7 +1,7 @@
 //! Reads the numbers on the command line. Each error names the value and what would be right.
 
 use anyhow::{Context, Result, anyhow, bail};
-use tromino::{Board, Part, Rectangle, Size, Square, Window};
+use tromino::{Board, Part, Rectangle, Size, Square, View, Window};
 
 use crate::console::shown;
 
@@ -36,17 +36,27 @@ pub fn seed(text: &str) -> Result<u64> {
 /// The value of `--scale`. Its upper limit depends on the board.
 pub fn scale(text: &str) -> Result<u64> {
     let scale = text.parse().ok().filter(|&scale| scale > 0);
-    scale.context("give a whole number of pixels, from 1 to 16384 divided by the board's side")
+    scale.context("give a whole number of pixels or points a square, from 1 up")
 }
 
-/// The value of `--step`.
-pub fn step(text: &str, order: u32) -> Result<u32> {
-    text.parse().ok().filter(|&step| step <= order).with_context(|| {
+/// `part`, at the value of `--step`.
+pub fn step<'a>(text: &str, part: Part<'a>) -> Result<Part<'a>> {
+    if text.parse() == Ok(0) {
+        return Ok(part.at_step(0)?);
+    }
+    let order = proof_in(part)?.board().order();
+    text.parse().ok().and_then(|step| part.at_step(step).ok()).with_context(|| {
         format!(
             "there is no --step {}: steps run from 0 to {order}, the board's order",
             shown(text)
         )
     })
+}
+
+/// `part` as the proof's tiling, which `--step` and `--steps` need.
+pub fn proof_in(part: Part<'_>) -> Result<View<'_>> {
+    part.require_view()
+        .map_err(|error| anyhow!("{error}; only --step 0, the bare board, works on any"))
 }
 
 /// `part`, narrowed to the value of `--window`.
@@ -65,6 +75,16 @@ pub fn window<'a>(text: &str, part: Part<'a>) -> Result<Part<'a>> {
         )),
     }
     .with_context(|| format!("--window {}", shown(text)))
+}
+
+/// The value of `--cut`.
+pub fn cut(text: &str) -> Result<Window> {
+    let Some(&[Some(x), Some(y), Some(width), Some(height)]) = numbers(text).as_deref() else {
+        bail!(
+            "give X,Y,W,H: the cut's lower-left square, its width and its height, such as 4,4,4,4"
+        );
+    };
+    Ok(Window { origin: Square::new(x, y), width, height })
 }
 
 /// A square of a board of `size`.

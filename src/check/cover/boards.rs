@@ -62,10 +62,14 @@ impl Boards {
         self.lines.sort_by_key(|lines| *lines.start());
 
         let size = last.size.map(|size| size.value);
+        let mut holes = last.removed;
+        holes.extend(last.hole.map(|hole| hole.value));
+        holes.sort();
         Verdict {
             side: size.and_then(Size::side),
             size: size.map(|size| Size { height: last.rows.unwrap_or(size.height), ..size }),
-            hole: last.hole.map(|hole| hole.value),
+            hole: holes.first().copied().filter(|_| holes.len() == 1),
+            holes,
             tiles: last.tiles,
             faults: self.faults.first,
             more_faults: self.faults.more,

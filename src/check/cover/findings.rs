@@ -23,6 +23,8 @@ pub struct Findings {
     /// A grid's rows, if they are more or fewer than that board has.
     pub rows: Option<u64>,
     pub hole: Option<Stated<Square>>,
+    /// If a region was set, the squares that the input gives as removed, in place of `hole`.
+    pub removed: Vec<Square>,
     /// Whether a tile lies on the hole that was set.
     pub covers_the_set_hole: bool,
     pub tiles: u64,

@@ -7,7 +7,7 @@ use crate::check::verdict::FaultKind;
 use crate::check::wording::count;
 use crate::picture::sketch::Spots;
 use crate::place::{Place, Tile};
-use crate::{Size, Square};
+use crate::{Region, Size, Square};
 
 const BARE_SQUARES_NAMED: usize = 6;
 
@@ -19,6 +19,8 @@ pub struct Cover {
     pub clashes: Vec<Square>,
     pub faults: Faults,
     pub spots: Option<Spots>,
+    /// Its removed squares count as covered from the start.
+    region: Option<Region>,
 }
 
 impl Cover {
@@ -29,7 +31,18 @@ impl Cover {
             clashes: Vec::new(),
             faults: Faults::default(),
             spots: keeps_spots.then(|| Spots::new(size)).transpose()?,
+            region: None,
         })
+    }
+
+    /// Takes the removed squares of `region` off the board. No tile has been laid yet.
+    pub fn remove(&mut self, region: &Region) {
+        let size = self.coverage.size();
+        for square in region.removed().filter(|&square| size.contains(square)) {
+            self.coverage.cover(square);
+        }
+        self.spots.iter_mut().for_each(|spots| spots.set_region(region));
+        self.region = Some(region.clone());
     }
 
     /// `quoted` gives the tile as it is written on `line`.
@@ -63,6 +76,11 @@ impl Cover {
 
     #[cold]
     fn add_clash(&mut self, square: Square, line: u64, quoted: impl Fn() -> String) {
+        if self.region.as_ref().is_some_and(|region| region.is_removed(square)) {
+            return self.faults.add(line, FaultKind::HoleCovered, || {
+                format!("{} covers {square}, which is removed", quoted())
+            });
+        }
         if self.clashes.len() < Faults::KEPT {
             self.clashes.push(square);
         }

@@ -2,26 +2,41 @@
 
 use super::findings::{Findings, Stated, is_too_small_for_hints};
 use super::mirror::MIRRORS;
+use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
+use crate::picture::sketch::Spots;
 use crate::place::Place;
-use crate::{Numbering, Size, Square};
+use crate::{Numbering, Region, Size, Square};
 
 /// The end of a message about a side that may be C's `2^k`.
 pub const POWER_IN_C: &str = "; in C, `2^k` is exclusive or, and the power is `1 << k`";
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Task {
+pub struct Task<'a> {
     pub size: Option<Size>,
     /// As it is written in `numbering`.
     pub hole: Option<Square>,
+    /// If set, just its squares are removed. Then `size` is its size, and there is no `hole`.
+    pub region: Option<&'a Region>,
     pub numbering: Numbering,
     pub sketches: bool,
 }
 
-impl Task {
+impl Task<'_> {
     /// The size, if it is not square.
     pub fn rectangle(&self) -> Option<Size> {
         self.size.filter(|size| size.side().is_none())
+    }
+
+    /// An empty sketch of a board of `size`, if sketches are wanted.
+    pub fn spots(&self, size: Size) -> Result<Option<Spots>, Unjudged> {
+        let mut spots = self.sketches.then(|| Spots::new(Some(size))).transpose()?;
+        if let Some((spots, region)) =
+            spots.as_mut().zip(self.region.filter(|it| it.size() == size))
+        {
+            spots.set_region(region);
+        }
+        Ok(spots)
     }
 
     /// The hole, if one was set and a board of `size` has it.

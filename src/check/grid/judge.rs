@@ -1,5 +1,8 @@
 //! Takes a grid's rows from the top down, and never needs more than two of them.
 
+use std::borrow::Cow;
+
+use super::mask::Mask;
 use super::pieces::Pieces;
 use super::row::Row;
 use super::shapes::Shapes;
@@ -22,7 +25,7 @@ pub fn judge(task: &Task, rows: &[Row<'_>], width: usize) -> Result<Findings, Un
 }
 
 pub struct Judge<'a> {
-    task: &'a Task,
+    task: &'a Task<'a>,
     /// The width of the rows, and the height that the board should have.
     size: Size,
     first_line: u64,
@@ -30,20 +33,23 @@ pub struct Judge<'a> {
     pieces: Pieces,
     shapes: Shapes,
     types: Types,
+    mask: Option<Mask<'a>>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(task: &'a Task, size: Size, first_line: u64) -> Result<Self, Unjudged> {
+    pub fn new(task: &'a Task<'a>, size: Size, first_line: u64) -> Result<Self, Unjudged> {
         if size.width.max(size.height) > MAX_SIDE {
             return Err(Unjudged::side_too_large(first_line, size.width.max(size.height)));
         }
-        let (shapes, types) = (Shapes::new(task, size)?, Types::new(size, task.sketches));
-        Ok(Self { task, size, first_line, rows: 0, pieces: Pieces::default(), shapes, types })
+        let mask = task.region.filter(|region| region.size() == size).map(Mask::new);
+        let shapes = Shapes::new(task, size, mask.is_some())?;
+        let types = Types::new(size, task.sketches, mask.is_some());
+        Ok(Self { task, size, first_line, rows: 0, pieces: Pieces::default(), shapes, types, mask })
     }
 
     /// Adds `row`. The one that was added before it is `above`.
     pub fn add(&mut self, above: Option<&Row<'_>>, row: &Row<'_>) -> Result<(), Unjudged> {
-        let Self { size, pieces, shapes, types, .. } = self;
+        let Self { size, pieces, shapes, types, mask, .. } = self;
         self.rows += 1;
         if self.rows > MAX_SIDE {
             return Err(Unjudged::side_too_large(row.line, self.rows));
@@ -51,12 +57,16 @@ impl<'a> Judge<'a> {
         let y = size.height as i32 - self.rows as i32;
         let above = above.filter(|above| above.len() as u64 == size.width);
         if row.len() as u64 == size.width {
+            mask.iter_mut().for_each(|mask| mask.review(above, row, y));
+            let (above, row) = (above.map(|it| masked(mask, it, y + 1)), &masked(mask, row, y));
+            let above = above.as_ref();
             shapes.sketch_row(above, row, y);
             pieces.add(above, row, y, |piece, label| shapes.judge(piece, label));
             above.iter().for_each(|above| types.add(above, Some(row), y + 1));
         } else {
             shapes.faults.add(row.line, FaultKind::Ragged, || ragged(row, size.width));
-            pieces.close(above, true, |piece, label| shapes.judge(piece, label));
+            let above = above.map(|it| masked(mask, it, y + 1));
+            pieces.close(above.as_ref(), true, |piece, label| shapes.judge(piece, label));
             types.give_up();
         }
         Ok(())
@@ -64,15 +74,22 @@ impl<'a> Judge<'a> {
 
     /// Ends the grid after the row that was added `last`.
     pub fn finish(self, last: &Row<'_>) -> Result<Findings, Unjudged> {
-        let Self { task, size, first_line, rows, mut pieces, mut shapes, mut types } = self;
+        let Self { task, size, first_line, rows, mut pieces, mut shapes, mut types, mask } = self;
+        let last = &masked(&mask, last, size.height as i32 - rows as i32);
         pieces.close(Some(last), rows < size.height, |piece, label| shapes.judge(piece, label));
         types.add(last, None, size.height as i32 - rows as i32);
 
         let read = Size { height: rows, ..size };
         let mut findings = shapes.into_findings(first_line..=last.last_line(), read);
-        let left_over = read.area().saturating_sub(3 * u128::from(findings.tiles));
+        let settled =
+            3 * u128::from(findings.tiles) + mask.as_ref().map_or(0, |it| it.removed.len() as u128);
+        let left_over = read.area().saturating_sub(settled);
         if let Some(reading) = types.better_than(left_over) {
             findings = reading.into_findings(findings, task, read)?;
+        }
+        if let Some(mask) = mask {
+            findings.faults.merge(mask.faults);
+            findings.removed = mask.removed;
         }
         if rows != size.height {
             let is_exact = read.area() <= 3 * u128::from(findings.tiles) + 1
@@ -87,6 +104,14 @@ impl<'a> Judge<'a> {
         }
         findings.warning = findings.warning.take().filter(|_| findings.is_valid());
         Ok(findings)
+    }
+}
+
+fn masked<'r>(mask: &Option<Mask<'_>>, row: &'r Row<'_>, y: i32) -> Row<'r> {
+    let row = Row { cells: Cow::Borrowed(&row.cells), ..*row };
+    match mask {
+        Some(mask) => mask.apply(row, y),
+        None => row,
     }
 }
 

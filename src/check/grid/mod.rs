@@ -5,6 +5,7 @@ pub mod label;
 
 mod filler;
 mod judge;
+mod mask;
 mod pieces;
 mod row;
 mod shapes;

@@ -31,6 +31,8 @@ struct Single {
 
 pub struct Shapes {
     size: Size,
+    /// Whether a region was set. Then its removed squares are blank, and there is no other hole.
+    is_masked: bool,
     set_hole: Option<Place>,
     covers_the_set_hole: bool,
     tiles: u64,
@@ -46,9 +48,10 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    pub fn new(task: &Task, size: Size) -> Result<Self, Unjudged> {
+    pub fn new(task: &Task, size: Size, is_masked: bool) -> Result<Self, Unjudged> {
         Ok(Self {
             size,
+            is_masked,
             set_hole: task.hole_on(size, Form::Grid).map(Place::from),
             covers_the_set_hole: false,
             tiles: 0,
@@ -57,7 +60,7 @@ impl Shapes {
             may_hide_the_hole: false,
             filler: Filler::default(),
             faults: Faults::default(),
-            spots: task.sketches.then(|| Spots::new(Some(size))).transpose()?,
+            spots: task.spots(size)?,
         })
     }
 
@@ -77,9 +80,11 @@ impl Shapes {
         let may_be_filler = names_a_tile && piece.size >= 3 && self.filler.note(label, piece.line);
         if let Some(tile) = piece.tile().filter(|_| names_a_tile) {
             if may_be_filler { self.filler.doubtful.push(piece) } else { self.lay(tile) }
+        } else if self.is_masked && label.is_empty() {
+            // The mask has judged these squares.
         } else if piece.may_be_cut_short || piece.first.y < 0 {
             self.may_hide_the_hole = true;
-        } else if piece.size == 1 {
+        } else if piece.size == 1 && !self.is_masked {
             self.consider_as_hole(piece, label);
         } else {
             self.reject(piece, label);
@@ -127,7 +132,7 @@ impl Shapes {
             self.may_hide_the_hole |= size > 1;
             return self.add_bare(piece, label);
         }
-        let has_a_hole = !has_no_hole(self.size);
+        let has_a_hole = !has_no_hole(self.size) && !self.is_masked;
         self.faults.add(line, FaultKind::NotL, || {
             let squares = count(size, "square");
             let why = match (size, size % 3) {
@@ -151,7 +156,7 @@ impl Shapes {
             }
         }
         let is_whole = read == self.size;
-        let needs_no_hole = is_whole && has_no_hole(self.size);
+        let needs_no_hole = is_whole && (has_no_hole(self.size) || self.is_masked);
         let mut hole = None;
         match self.hole.take() {
             Some(Single { piece, label, .. }) if needs_no_hole => self.reject(piece, &label),
@@ -186,6 +191,7 @@ impl Shapes {
             lines,
             rows: None,
             hole,
+            removed: Vec::new(),
             covers_the_set_hole: self.covers_the_set_hole,
             tiles: self.tiles,
             faults: self.faults,

@@ -29,9 +29,8 @@ fn split(rows: &[Row<'_>], findings: &Findings) -> bool {
     let area = Area::from_origin(rows[0].len() as i32, rows.len() as i32);
     let is_taken = vec![false; rows[0].len() * rows.len()];
     let mut search = Search { rows, area, is_taken, steps: 0 };
-    if let Some(hole) = findings.hole {
-        search.set([hole.value.into()], true);
-    }
+    let holes = findings.removed.iter().copied().chain(findings.hole.map(|hole| hole.value));
+    search.set(holes.map(Place::from), true);
     area.places().all(|place| {
         let piece = search.piece_at(place);
         search.splits(&piece)

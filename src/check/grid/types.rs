@@ -7,7 +7,7 @@ use crate::check::cover::{Faults, Findings, Stated, Task, has_no_hole};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::check::wording::quote;
-use crate::picture::sketch::{Joins, Spots};
+use crate::picture::sketch::Joins;
 use crate::place::{Place, Tile};
 use crate::{Kind, Size};
 
@@ -24,6 +24,8 @@ pub struct Types {
 pub struct Reading {
     /// The type of each of those labels.
     kinds: [Kind; 4],
+    /// Whether blank squares are the removed ones of a region, which has no other hole.
+    is_masked: bool,
     /// Which squares of the next row belong to tiles from above.
     is_taken: Vec<bool>,
     count: u64,
@@ -42,10 +44,11 @@ struct Loose {
 }
 
 impl Types {
-    pub fn new(size: Size, keeps_tiles: bool) -> Self {
+    pub fn new(size: Size, keeps_tiles: bool, is_masked: bool) -> Self {
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Kind::ALL[code >> shift & 3]));
         let reading = |kinds| Reading {
             kinds,
+            is_masked,
             is_taken: Vec::new(),
             count: 0,
             left_over: 0,
@@ -98,7 +101,7 @@ impl Reading {
         self.is_taken.resize(row.len(), false);
         let mut is_taken = [std::mem::take(&mut self.is_taken), vec![false; row.len()]];
         for (x, &index) in indices[0].iter().enumerate() {
-            if is_taken[0][x] {
+            if is_taken[0][x] || (self.is_masked && row.cells[x].is_empty()) {
                 continue;
             }
             let first = Place { x: x as i32, y };
@@ -140,7 +143,7 @@ impl Reading {
 
         let untyped = self.loose.iter().enumerate().filter(|(_, it)| !it.has_a_type);
         let hole = untyped.min_by_key(|(_, it)| !label::is_usual_hole(&it.label));
-        let hole = hole.filter(|_| !has_no_hole(read)).map(|(index, _)| index);
+        let hole = hole.filter(|_| !has_no_hole(read) && !self.is_masked).map(|(index, _)| index);
         let hole = hole.map(|index| self.loose.remove(index).place);
         for Loose { place: Stated { value: place, line }, label, .. } in &self.loose {
             faults.add(*line, FaultKind::NotL, || {
@@ -148,7 +151,7 @@ impl Reading {
             });
         }
 
-        let mut spots = task.sketches.then(|| Spots::new(Some(size))).transpose()?;
+        let mut spots = task.spots(size)?;
         if let Some(spots) = &mut spots {
             self.tiles.into_iter().flatten().for_each(|tile| spots.add_tile(tile));
             let alone = Joins { left: false, above: false };

@@ -8,6 +8,7 @@ mod departure;
 mod obstacles;
 mod parse;
 mod preamble;
+mod removed;
 mod review;
 mod second_reading;
 mod slips;

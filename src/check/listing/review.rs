@@ -21,12 +21,24 @@ pub fn review<'a>(
     tally: Tally,
     reread: impl FnOnce() -> Option<Scanner<'a>>,
 ) -> Result<Boards, Unjudged> {
-    let Tally { statements, mut cover, first_line, last_line, tiles, digits, mut viewing } = tally;
+    let Tally {
+        mut statements,
+        mut cover,
+        removed,
+        first_line,
+        last_line,
+        tiles,
+        digits,
+        mut viewing,
+    } = tally;
     let size = review_size(&statements, tiles, first_line, &mut cover.faults);
     let set_hole = cover.size.and_then(|size| task.hole_on(size, Form::Listing));
     let covers_the_set_hole = set_hole.is_some_and(|hole| cover.coverage.is_covered(hole));
 
-    let needs_a_hole = !cover.size.is_some_and(has_no_hole);
+    let removed =
+        task.region.map_or(Vec::new(), |it| removed.review(it, last_line, &mut cover.faults));
+    statements.hole.take_if(|_| task.region.is_some());
+    let needs_a_hole = task.region.is_none() && !cover.size.is_some_and(has_no_hole);
     let hole = review_hole(&statements, needs_a_hole, last_line, &mut cover);
     let gap = hole.map(|hole| hole.value).or_else(|| cover.only_bare_square());
     let covered_hole = hole.filter(|hole| !cover.coverage.cover(hole.value));
@@ -46,7 +58,7 @@ pub fn review<'a>(
             return Err(why);
         }
         let is_well_formed = !statements.is_malformed && statements.showpage.is_some();
-        let claim = size.filter(|_| is_well_formed).map(|size| Claim {
+        let claim = size.filter(|_| is_well_formed && task.region.is_none()).map(|size| Claim {
             size: size.value,
             hole: statements.hole.as_ref().map(|hole| hole.value),
             tiles,
@@ -55,9 +67,10 @@ pub fn review<'a>(
         let squares: Vec<Square> =
             cover.clashes.iter().copied().chain(covered_hole.map(|it| it.value)).collect();
         let trials = claim.map(|claim| Trials::new(claim, task));
-        let board = task.size.or(size.map(|size| size.value)).and_then(|size| {
-            Board::new(size.order()?, task.hole_on(size, Form::Listing).or(gap)?).ok()
-        });
+        let board =
+            task.size.or(size.map(|size| size.value)).filter(|_| task.region.is_none()).and_then(
+                |size| Board::new(size.order()?, task.hole_on(size, Form::Listing).or(gap)?).ok(),
+            );
         let found =
             second_reading::read(reread(), &squares, trials, board.and_then(Comparison::new));
         name_first_tiles(&found.first_tiles, covered_hole, &mut cover.faults);
@@ -73,6 +86,7 @@ pub fn review<'a>(
         size,
         rows: None,
         hole,
+        removed,
         covers_the_set_hole,
         tiles,
         faults: cover.faults,

@@ -39,14 +39,14 @@ struct Trial {
     coverage: Coverage,
 }
 
-pub struct Trials {
+pub struct Trials<'a> {
     claim: Claim,
-    task: Task,
+    task: Task<'a>,
     left: Vec<Trial>,
 }
 
-impl Trials {
-    pub fn new(claim: Claim, task: &Task) -> Self {
+impl<'a> Trials<'a> {
+    pub fn new(claim: Claim, task: &Task<'a>) -> Self {
         let orders = claim.size.side().into_iter().flat_map(|side| [side as u32, side as u32 ^ 2]);
         let slips = [Slip::Hole, Slip::CountingFromOne].into_iter().chain(orders.map(Slip::Side));
         let slips = slips.chain(renumberings(claim.digits).into_iter().map(Slip::Types));

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::parse::{self, Entry, Statement};
+use super::removed::Removed;
 use super::statements::{NO_SUCH_TYPE, Statements, kind_of};
 use crate::Size;
 use crate::check::cover::Cover;
@@ -17,6 +18,8 @@ use crate::place::{Place, Tile};
 pub struct Tally {
     pub statements: Statements,
     pub cover: Cover,
+    /// The `H` lines, if a region was set.
+    pub removed: Removed,
     pub first_line: u64,
     /// The last up to `showpage`.
     pub last_line: u64,
@@ -92,6 +95,13 @@ fn add(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> Result<(), Un
             return Err(Unjudged::BoardTooLarge { line: entry.line, what: quote(entry.text) });
         }
         Statement::Tile { centre, digit } => tally.lay(centre, digit, entry),
+        Statement::Hole(place) => {
+            if let Some(region) = task.region {
+                tally.removed.add(region, place, entry, &mut tally.cover.faults);
+                // With a region, a second `H` is no repetition.
+                tally.statements.hole = None;
+            }
+        }
         _ => {}
     }
     if tally.statements.showpage.is_none() {
@@ -116,9 +126,12 @@ impl Tally {
             _ => task.size,
         };
         let size = size.filter(|size| size.area() > 0 && size.width.max(size.height) <= MAX_SIDE);
+        let mut cover = Cover::new(size, task.sketches)?;
+        task.region.into_iter().for_each(|region| cover.remove(region));
         Ok(Self {
             statements: Statements::default(),
-            cover: Cover::new(size, task.sketches)?,
+            cover,
+            removed: Removed::default(),
             first_line: entry.line,
             last_line: entry.line,
             tiles: 0,

@@ -14,6 +14,7 @@ use crate::Size;
 use crate::check::cover::{Boards, Findings, Task};
 use crate::check::grid::{self, Row, label};
 use crate::check::unjudged::{Doubt, Unjudged};
+use crate::check::verdict::{FaultKind, Form};
 
 pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
     let text = Text::new(&file, task.rectangle())?;
@@ -49,6 +50,14 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
     let mut findings: Vec<Findings> = grids.boards.into_iter().chain(lists.boards).collect();
     if let Some(line) = crash.filter(|_| !findings.iter().all(Findings::is_valid)) {
         return Err(Unjudged::Crashed { line });
+    }
+    // A program may leave a cut blank, and triples do not show where a cut board ends.
+    let is_unsure = |it: &&Findings| it.form == Form::Triples || it.faults.has(FaultKind::Ragged);
+    if let Some(board) = findings.iter().find(is_unsure).filter(|_| task.region.is_some()) {
+        return Err(Unjudged::NotUnderstood {
+            first: *board.lines.start(),
+            last: *board.lines.end(),
+        });
     }
     let has_only_2x2 = !findings.is_empty() && findings.iter().all(|board| board.area() == 4);
     if has_only_2x2 && task.size != Some(Size::square(2)) {

@@ -2,7 +2,7 @@
 
 use crate::picture::options::Style;
 use crate::picture::palette::{BLACK, FLAW, Rgb, Surroundings};
-use crate::picture::scene::{Cuts, Emphasis, Flaw, Scene, ShownTile};
+use crate::picture::scene::{Emphasis, Flaw, Lattice, Scene, ShownTile};
 use crate::place::{Area, Place, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Patch {
 #[derive(Clone, Copy)]
 pub enum Wall {
     Solid,
-    /// Where a window's edge cuts through a tile.
+    /// Where a window's edge dividers through a tile.
     Dashed,
 }
 
@@ -53,14 +53,16 @@ impl Sheet {
                     .set(place, Patch { mark: mark(shown, place, style), fill, owner, flaw: None });
             }
         });
-        if let Some(hole) = scene.hole {
+        for &hole in &scene.holes {
             let owner = Owner::Lone(hole);
             sheet.set(hole, Patch { mark: ['(', '●', ')'], fill: Some(BLACK), owner, flaw: None });
         }
         scene.source.flaws(0..scene.rows, &mut |place, flaw| {
             let (mark, owner) = match flaw {
                 Flaw::Bare => ([' ', 'o', ' '], sheet.patch(place).owner),
-                Flaw::Overlap if scene.hole == Some(place) => (['(', '#', ')'], Owner::Lone(place)),
+                Flaw::Overlap if scene.holes.contains(&place) => {
+                    (['(', '#', ')'], Owner::Lone(place))
+                }
                 Flaw::Overlap => (['#'; 3], Owner::Lone(place)),
                 Flaw::OffBoard => ([' ', 'x', ' '], sheet.patch(place).owner),
                 Flaw::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),
@@ -110,11 +112,11 @@ impl Sheet {
 }
 
 fn uncovered(scene: &Scene<'_>, place: Place) -> Patch {
-    if !scene.board.contains(place) {
+    if !scene.has(place) {
         return Patch { mark: [' '; 3], fill: None, owner: Owner::Nobody, flaw: None };
     }
-    let owner = match scene.cuts {
-        Some(Cuts { first, spacing }) => Owner::SubBoard {
+    let owner = match scene.dividers {
+        Some(Lattice { first, spacing }) => Owner::SubBoard {
             column: (place.x - first.x).div_euclid(spacing),
             row: (place.y - first.y).div_euclid(spacing),
         },

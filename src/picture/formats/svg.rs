@@ -21,7 +21,12 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     let mut svg = Svg(Script::new(out));
 
     write!(svg.0, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#);
-    writeln!(svg.0, r#" width="{width}" height="{height}" role="img">"#);
+    let (Point { x, y }, unit) = if layout.is_to_scale {
+        (layout.paper_size(), "pt")
+    } else {
+        (Point { x: width, y: height }, "")
+    };
+    writeln!(svg.0, r#" width="{x}{unit}" height="{y}{unit}" role="img">"#);
     writeln!(svg.0, "<title>{}</title>", scene.title);
     svg.animation(figure.steps.len());
     // Its own paper keeps the figure readable on a dark page.

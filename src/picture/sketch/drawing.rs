@@ -88,9 +88,10 @@ impl<'a> Drawing<'a> {
             rows: self.shown.height(),
             board: Area { left, bottom, right: left + width, top: bottom + height },
             origin: Square::new(0, 0),
-            hole: self.spots.hole().map(|hole| self.in_scene(hole)),
+            holes: self.spots.holes.iter().map(|&hole| self.in_scene(hole)).collect(),
+            cuts: self.spots.cuts.iter().map(|cut| cut.shifted(left, bottom)).collect(),
             unfinished: self.is_unfinished,
-            cuts: None,
+            dividers: None,
             alarms: self.alarms.iter().map(|&place| self.in_scene(place)).collect(),
             strays: self.strays.iter().map(|&place| self.in_scene(place)).collect(),
             thin_ring_above: THIN_RING_ABOVE,
@@ -110,9 +111,10 @@ impl<'a> Drawing<'a> {
 
     fn flaw(&self, place: Place) -> Option<Flaw> {
         let spot = self.spots.at(place);
-        let covers = spot.covers.saturating_add((self.spots.hole() == Some(place)).into());
+        let covers = spot.covers.saturating_add(spot.is_a_hole.into());
+        let is_cut = self.spots.cuts.iter().any(|cut| cut.contains(place));
         match (covers, spot.joins) {
-            _ if !self.board.contains(place) => (covers > 0).then_some(Flaw::OffBoard),
+            _ if !self.board.contains(place) || is_cut => (covers > 0).then_some(Flaw::OffBoard),
             (0, None) => Some(Flaw::Bare),
             (0, Some(joins)) => {
                 let below = self.spots.at(place.shifted(0, -1)).joins.filter(|below| below.above);

@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 
 use crate::place::{Area, Place, Tile};
-use crate::{Kind, Size};
+use crate::{Kind, Region, Size, Square};
 
 pub const LONGEST_SIDE: u64 = 4_096;
 /// Around the board, for tiles that leave it. Those further off are marked at its rim.
@@ -15,6 +15,7 @@ pub struct Spot {
     centres: u8,
     /// How many tiles cover it.
     pub covers: u8,
+    pub is_a_hole: bool,
     /// In a grid, if the square has a label.
     pub joins: Option<Joins>,
     /// Whether that label is one that programs fill their boards with.
@@ -34,7 +35,9 @@ pub struct Spots {
     /// The squares that have spots: just one, if the board is too large to draw.
     kept: Area,
     spots: Vec<Spot>,
-    hole: Option<Place>,
+    /// Each lies within `kept`.
+    pub holes: Vec<Place>,
+    pub cuts: Vec<Area>,
 }
 
 impl Spots {
@@ -48,7 +51,7 @@ impl Spots {
         let (mut spots, count) = (Vec::new(), (kept.width() * kept.height()) as usize);
         spots.try_reserve_exact(count)?;
         spots.resize(count, Spot::default());
-        Ok(Self { size, kept, spots, hole: None })
+        Ok(Self { size, kept, spots, holes: Vec::new(), cuts: Vec::new() })
     }
 
     pub fn add_tile(&mut self, tile: Tile) {
@@ -72,11 +75,14 @@ impl Spots {
     }
 
     pub fn set_hole(&mut self, hole: Place) {
-        self.hole = Some(self.nearest(hole));
+        self.holes.push(self.nearest(hole));
+        self.nearest_mut(hole).is_a_hole = true;
     }
 
-    pub fn hole(&self) -> Option<Place> {
-        self.hole
+    /// Takes the holes and the cuts of the `region` that was set.
+    pub fn set_region(&mut self, region: &Region) {
+        region.holes().for_each(|hole| self.set_hole(hole.into()));
+        self.cuts.extend(region.cuts().iter().map(|&cut| Area::of(cut, Square::new(0, 0))));
     }
 
     pub fn kept(&self) -> Area {
@@ -87,7 +93,10 @@ impl Spots {
     pub fn size(&self) -> Size {
         self.size.unwrap_or_else(|| {
             let covered = self.kept.places().filter(|&place| self.at(place).covers > 0);
-            let last = covered.chain(self.hole).map(|place| place.x.max(place.y)).fold(0, i32::max);
+            let last = covered
+                .chain(self.holes.iter().copied())
+                .map(|place| place.x.max(place.y))
+                .fold(0, i32::max);
             Size::square((last as u64 + 1).min(LONGEST_SIDE))
         })
     }

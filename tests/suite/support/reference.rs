@@ -190,6 +190,11 @@ pub fn search_rectangle(board: Window, hole: Option<Square>, rng: &mut Rng) -> O
 
 /// Every tiling of a board of at most 128 squares, counted one by one, but no more than `most`.
 pub fn count_tilings(board: Window, hole: Option<Square>, most: u64) -> u64 {
+    count_tilings_of(board, |square| Some(square) != hole, most)
+}
+
+/// The same for the squares of a board that are kept.
+pub fn count_tilings_of(board: Window, is_kept: impl Fn(Square) -> bool, most: u64) -> u64 {
     fn count(free: u128, board: Window, most: u64) -> u64 {
         if free == 0 {
             return 1;
@@ -207,7 +212,7 @@ pub fn count_tilings(board: Window, hole: Option<Square>, most: u64) -> u64 {
         }
         total
     }
-    let free = squares_of(board).filter(|&square| Some(square) != hole);
+    let free = squares_of(board).filter(|&square| is_kept(square));
     let bits: Vec<u128> = free.map(|square| 1 << (square.x * board.height + square.y)).collect();
     if bits.len().is_multiple_of(3) { count(bits.iter().sum(), board, most) } else { 0 }
 }

@@ -49,6 +49,7 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
         size: Some(Stated { value: size, line: first_line }),
         rows: None,
         hole: hole.map(|value| Stated { value, line: last_line }),
+        removed: Vec::new(),
         covers_the_set_hole,
         tiles: list.len() as u64,
         faults: cover.faults,

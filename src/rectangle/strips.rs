@@ -21,13 +21,13 @@ const FLAT_BLOCK: Size = Size::new(3, 2);
 
 /// A covering of any board, held in a few hundred bytes.
 #[derive(Clone, Debug)]
-pub struct Solution {
+pub struct Strips {
     size: Size,
     /// From left to right.
     patches: Vec<Patch>,
 }
 
-impl Solution {
+impl Strips {
     /// `None` for a board that the theorem rules out.
     pub fn new(size: Size, hole: Option<Square>) -> Option<Self> {
         let core = cores(size, hole)

@@ -1,0 +1,62 @@
+//! The removed squares of a region's grid. They may have any label but that of a square beside
+//! them, and are then blanked, so that they join no piece.
+
+use super::row::Row;
+use crate::check::cover::Faults;
+use crate::check::verdict::FaultKind;
+use crate::check::wording::quote;
+use crate::place::Place;
+use crate::{Region, Square};
+
+pub struct Mask<'a> {
+    region: &'a Region,
+    /// The removed squares of the rows so far.
+    pub removed: Vec<Square>,
+    pub faults: Faults,
+}
+
+impl<'a> Mask<'a> {
+    pub fn new(region: &'a Region) -> Self {
+        Self { region, removed: Vec::new(), faults: Faults::default() }
+    }
+
+    fn removed_square(&self, x: usize, y: i32) -> Option<Square> {
+        Place { x: x as i32, y }
+            .on_board(self.region.size())
+            .filter(|&it| self.region.is_removed(it))
+    }
+
+    /// `row`, which is at height `y`, with blanks for its removed squares.
+    pub fn apply<'r>(&self, mut row: Row<'r>, y: i32) -> Row<'r> {
+        for x in (0..row.len()).filter(|&x| self.removed_square(x, y).is_some()) {
+            let cell = &mut row.cells.to_mut()[x];
+            cell.end = cell.start;
+        }
+        row
+    }
+
+    /// Adds a fault for each square of `row` that has the label of its neighbour to the left or
+    /// `above`, if just one of the two is removed.
+    pub fn review(&mut self, above: Option<&Row<'_>>, row: &Row<'_>, y: i32) {
+        for (x, label) in row.labels().enumerate() {
+            let here = self.removed_square(x, y);
+            self.removed.extend(here);
+            let left = x.checked_sub(1).map(|x| (row.label(x), self.removed_square(x, y)));
+            let over = above.map(|above| (above.label(x), self.removed_square(x, y + 1)));
+            let mut alike =
+                [left, over].into_iter().flatten().filter(|(other, _)| *other == Some(label));
+            if let Some(square) = alike.find_map(|(_, there)| here.xor(there)) {
+                self.faults.add(row.line, FaultKind::HoleCovered, || {
+                    format!(
+                        "{square} is removed, but shares the label {} with a square that is not",
+                        quote(label)
+                    )
+                });
+            }
+            if label.is_empty() && here.is_none() {
+                self.faults
+                    .add(row.line, FaultKind::Bare, || format!("1 square left bare: {x},{y}"));
+            }
+        }
+    }
+}

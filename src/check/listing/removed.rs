@@ -1,0 +1,39 @@
+//! The `H` lines of a region's listing. Each hole needs one. The squares of the cuts may all have
+//! one, as in our own listings, or none may.
+
+use std::collections::HashSet;
+
+use super::parse::Entry;
+use crate::check::cover::Faults;
+use crate::check::verdict::FaultKind;
+use crate::check::wording::quote;
+use crate::place::Place;
+use crate::{Region, Square};
+
+#[derive(Default)]
+pub struct Removed(HashSet<Square>);
+
+impl Removed {
+    pub fn add(&mut self, region: &Region, place: Place, entry: Entry<'_>, faults: &mut Faults) {
+        let square = place.on_board(region.size());
+        let (kind, reason) = match square {
+            None => (FaultKind::OffBoard, "is off the board"),
+            Some(square) if !self.0.insert(square) => {
+                (FaultKind::Repeated, "is there twice; keep one")
+            }
+            Some(square) if region.is_removed(square) => return,
+            Some(_) => (FaultKind::WrongHole, "names a square that is not removed"),
+        };
+        faults.add(entry.line, kind, || format!("{} {reason}", quote(entry.text)));
+    }
+
+    /// Adds a fault at `line` for each `H` that is missing, and gives the squares that have one.
+    pub fn review(self, region: &Region, line: u64, faults: &mut Faults) -> Vec<Square> {
+        let names_cuts = self.0.iter().any(|&square| region.is_cut(square));
+        let due = region.removed().take_while(|&square| names_cuts || !region.is_cut(square));
+        for Square { x, y } in due.filter(|square| !self.0.contains(square)) {
+            faults.add(line, FaultKind::Missing, || format!("`{x} {y} H` is missing: add it"));
+        }
+        self.0.into_iter().collect()
+    }
+}
