@@ -3,7 +3,7 @@
 
 use crate::part::Laid;
 use crate::rectangle::Strips;
-use crate::region::search;
+use crate::region::in_reading_order;
 use crate::{Board, Error, Impossible, Part, Rectangle, Region, Square, Tiling, Tromino, Window};
 
 /// A covering of a board of any size. That of a [`Rectangle`] takes little memory, however large it is.
@@ -28,7 +28,10 @@ pub struct Covering {
 enum Method {
     Proof(Tiling),
     Strips(Strips),
-    Search(Vec<Tromino>),
+    Listed {
+        tiles: Vec<Tromino>,
+        is_finished: bool,
+    },
     /// Only step 0 is wanted, and it has no tiles.
     None,
 }
@@ -52,8 +55,17 @@ impl Covering {
         if let Some(board) = region.as_rectangle() {
             return Ok(Self::new(board)?);
         }
-        require_small(&region)?;
-        Ok(Self { method: Method::Search(search(&region)?), region })
+        Ok(Self {
+            method: Method::Listed { tiles: region.finish(&[])?, is_finished: true },
+            region,
+        })
+    }
+
+    /// The `tiles` that someone has laid on a small `region`, which need not cover it yet.
+    pub fn by_hand(region: Region, tiles: Vec<Tromino>) -> Result<Self, Error> {
+        region.require_small()?;
+        let is_finished = region.under(&tiles)?.removed().count() as u128 == region.size().area();
+        Ok(Self { method: Method::Listed { tiles: in_reading_order(tiles), is_finished }, region })
     }
 
     /// Like [`of`](Self::of), for a part that is to be [at this step](Part::at_step). Step 0 has no
@@ -64,7 +76,7 @@ impl Covering {
         }
         let method = match region.as_rectangle() {
             Some(board) => by_the_proof(board),
-            None => require_small(&region).map(|()| None)?,
+            None => region.require_small().map(|()| None)?,
         };
         Ok(Self { region, method: method.unwrap_or(Method::None) })
     }
@@ -74,13 +86,15 @@ impl Covering {
         let tiles = match &self.method {
             Method::Proof(tiling) => return tiling.view().into(),
             Method::Strips(strips) => Laid::InStrips(strips),
-            Method::Search(tiles) => Laid::BySearch(tiles),
+            Method::Listed { tiles, is_finished } => {
+                Laid::OneByOne { tiles, is_finished: *is_finished }
+            }
             Method::None => Laid::NotAtAll,
         };
         Part::of(&self.region, tiles)
     }
 
-    /// The tile that covers `square`, or `None` if that is removed.
+    /// The tile that covers `square`, or `None` if that is removed or bare.
     pub fn at(&self, square: Square) -> Result<Option<Tromino>, Error> {
         let size = self.region.size();
         match &self.method {
@@ -94,13 +108,4 @@ impl Covering {
 fn by_the_proof(board: Rectangle) -> Option<Method> {
     let board = Board::new(board.size().order()?, board.hole()?).ok()?;
     Some(Method::Proof(Tiling::new(board)))
-}
-
-fn require_small(region: &Region) -> Result<(), Error> {
-    let size = region.size();
-    if size.area() > Region::LARGEST_AREA.into() {
-        Err(Error::RegionTooLarge { size })
-    } else {
-        Ok(())
-    }
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a request.
 
-use crate::{Impossible, Region, Size, Square, Window};
+use crate::{Impossible, Region, Size, Square, Tromino, Window};
 
 /// A request for something that is not on the board, or that a format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -106,6 +106,9 @@ pub enum Error {
          be covered; try a smaller board, or other holes"
     )]
     GaveUp { size: Size },
+
+    #[error("the tile `{tile}` does not fit: it needs three free squares of the board")]
+    TileDoesNotFit { tile: Tromino },
 
     #[error(transparent)]
     Impossible(#[from] Impossible),

@@ -83,6 +83,11 @@ pub struct Tromino {
 }
 
 impl Tromino {
+    /// The tile of this type whose central square is `centre`. It may reach off any board.
+    pub const fn new(centre: Square, kind: Kind) -> Self {
+        Self { centre, kind }
+    }
+
     /// The square that touches both others.
     pub const fn centre(self) -> Square {
         self.centre

@@ -15,8 +15,8 @@
 //!
 //! The problem is a [`Rectangle`], or a [`Region`] if more than one square is removed. A
 //! [`Covering`] is its answer. A [`Part`] selects all or some of that, and writes it to any
-//! [`Write`](std::io::Write): as a listing, as a [`Grid`] or as a [`Picture`]. [`Count`] counts a
-//! board's tilings, and [`check`] judges anyone's.
+//! [`Write`](std::io::Write): as a listing, as a [`Grid`] or as a [`Picture`]. A [`Document`]
+//! chooses among those by a [`Format`]. [`Count`] counts a board's tilings, and [`check`] judges anyone's.
 //!
 //! A 2^k board with one hole is covered by the proof, which adds steps and levels. For such a board
 //! alone, the same three are [`Board`], [`Tiling`] and [`View`].
@@ -30,6 +30,7 @@ pub mod check;
 
 mod board;
 mod covering;
+mod document;
 mod error;
 mod geometry;
 mod grid;
@@ -46,6 +47,7 @@ mod window;
 
 pub use board::Board;
 pub use covering::Covering;
+pub use document::{Document, Format};
 pub use error::Error;
 pub use geometry::{Kind, Square, Tromino, Window};
 pub use grid::Grid;

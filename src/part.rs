@@ -22,7 +22,10 @@ pub(crate) enum Laid<'a> {
     ByTheProof(View<'a>),
     InStrips(&'a Strips),
     /// In the reading order of their first squares.
-    BySearch(&'a [Tromino]),
+    OneByOne {
+        tiles: &'a [Tromino],
+        is_finished: bool,
+    },
     NotAtAll,
 }
 
@@ -129,7 +132,7 @@ impl<'a> Part<'a> {
     pub fn tiles(self) -> impl Iterator<Item = Tromino> + Send + 'a {
         let (strips, searched) = match self.tiles {
             Laid::InStrips(strips) => (Some(strips), &[][..]),
-            Laid::BySearch(tiles) => (None, tiles),
+            Laid::OneByOne { tiles, .. } => (None, tiles),
             Laid::ByTheProof(_) | Laid::NotAtAll => (None, &[][..]),
         };
         let by_the_proof = self.view().into_iter().flat_map(View::tiles);
@@ -142,7 +145,8 @@ impl<'a> Part<'a> {
     pub(crate) fn is_unfinished(self) -> bool {
         match self.tiles {
             Laid::ByTheProof(view) => view.step() < view.board().order(),
-            Laid::InStrips(_) | Laid::BySearch(_) => false,
+            Laid::InStrips(_) => false,
+            Laid::OneByOne { is_finished, .. } => !is_finished,
             Laid::NotAtAll => true,
         }
     }
@@ -162,7 +166,7 @@ impl<'a> Part<'a> {
                 let reach = Size::new(self.window.width + 2, self.window.height + 2);
                 reach.area().min(self.board.size().area()) / 3
             }
-            Laid::BySearch(_) => self.tiles().count() as u128,
+            Laid::OneByOne { .. } => self.tiles().count() as u128,
             Laid::NotAtAll => 0,
         }
     }

@@ -18,15 +18,17 @@ pub fn relay(
     // A second thread would only slow down output that is short, or that costs little to write.
     let mut buffer = vec![0; capacity];
     let mut writing = Duration::ZERO;
-    let start = Instant::now();
-    while writing < PATIENCE || writing < start.elapsed() / 5 {
+    // WebAssembly has no threads and no clock.
+    let now = || (!cfg!(target_family = "wasm")).then(Instant::now);
+    let start = now();
+    while start.is_none_or(|start| writing < PATIENCE || writing < start.elapsed() / 5) {
         let length = fill(&mut buffer);
         if length == 0 {
             return Ok(());
         }
-        let filled = Instant::now();
+        let filled = now();
         out.write_all(&buffer[..length])?;
-        writing += filled.elapsed();
+        writing += filled.map_or(Duration::ZERO, |filled| filled.elapsed());
     }
 
     thread::scope(|scope| {

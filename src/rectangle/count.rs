@@ -36,15 +36,15 @@ impl Count {
     /// Like [`of`](Self::of), and tells `progress` now and then what share is done, from 0 to 1.
     pub fn with_progress(board: Rectangle, progress: impl FnMut(f64)) -> Result<Self, Error> {
         let any_hole = board.hole().is_none() && board.size().area() % 3 == 1;
-        Self::count(&board.into(), any_hole, progress)
+        Self::add_up(&board.into(), any_hole, progress)
     }
 
     /// The tilings of just this `region`, with no hole added. `progress` is told as above.
     pub fn of_region(region: &Region, progress: impl FnMut(f64)) -> Result<Self, Error> {
-        Self::count(region, false, progress)
+        Self::add_up(region, false, progress)
     }
 
-    fn count(
+    fn add_up(
         region: &Region,
         any_hole: bool,
         mut progress: impl FnMut(f64),

@@ -82,6 +82,15 @@ impl Region {
         self.holes.contains(&square) || self.is_cut(square)
     }
 
+    pub(crate) fn require_small(&self) -> Result<(), Error> {
+        let size = self.size();
+        if size.area() > Self::LARGEST_AREA.into() {
+            Err(Error::RegionTooLarge { size })
+        } else {
+            Ok(())
+        }
+    }
+
     pub(crate) fn is_cut(&self, square: Square) -> bool {
         self.cuts.iter().any(|cut| cut.contains(square))
     }

@@ -3,7 +3,6 @@
 //! The problem is NP-complete, so the search may give up. It counts its work and not the time, and
 //! nothing in it is random, so a board gets the same answer everywhere.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Region;
@@ -23,7 +22,7 @@ type Room = Vec<usize>;
 /// The round has met all the dead ends that it may, or the work is used up.
 struct Interrupted;
 
-/// The tiles of a cover, in the reading order of their first squares.
+/// The tiles of a cover.
 pub fn search(region: &Region) -> Result<Vec<Tromino>, Error> {
     let mut search = Search::new(Floor::new(region));
     let floor = &search.floor;
@@ -31,12 +30,7 @@ pub fn search(region: &Region) -> Result<Vec<Tromino>, Error> {
     let reason = match search.plain_obstacle(&free) {
         Some(reason) => reason,
         None if search.in_rounds(&free).ok_or(Error::GaveUp { size: region.size() })? => {
-            let floor = search.floor;
-            let mut tiles: Vec<Tromino> = floor.laid.iter().map(|&it| floor.tromino(it)).collect();
-            tiles.sort_by_key(|tile| {
-                tile.squares().map(|it| (Reverse(it.y), it.x)).into_iter().min()
-            });
-            return Ok(tiles);
+            return Ok(search.floor.laid.iter().map(|&it| search.floor.tromino(it)).collect());
         }
         None => Reason::TriedEverything,
     };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::board::{BoardArgs, SizeArgs};
-use crate::format::{Format, PictureArgs};
+use crate::format::{FormatName, PictureArgs};
 use crate::hole::HoleArgs;
 use crate::test::{self, TestArgs};
 
@@ -120,7 +120,7 @@ pub struct CoverArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("format", |format| format.value_parser(Format::picture_parser())))]
+#[command(mut_arg("format", |format| format.value_parser(FormatName::picture_parser())))]
 #[command(mut_arg("order", |order| order.help("The board must have 2^K × 2^K squares")))]
 #[command(mut_arg("size", |size| size.help("The board must have N × N squares, or be W wide and H high")))]
 #[command(mut_arg("hole", |hole| hole.help("This square must be removed; may be repeated, or be `none`")))]

@@ -3,23 +3,16 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use tromino::{Error, Grid, Part, Picture};
+use tromino::{Document, Error, Format, Part, Picture};
 
 use crate::args::CoverArgs;
 use crate::destination::Destination;
-use crate::format::Format;
+use crate::format::FormatName;
 use crate::progress::Progress;
 use crate::{preamble, values};
 
 /// A little above the listing of k = 14.
 const MAX_LISTING_BYTES: f64 = 1.3e9;
-
-/// A request that has passed every check. Only writing it can still fail.
-enum Job<'a> {
-    Listing { preamble: Vec<u8>, part: Part<'a> },
-    Grid(Grid<'a>),
-    Picture(Box<Picture<'a>>),
-}
 
 pub fn run(args: &CoverArgs) -> Result<()> {
     let board = args.board.board()?;
@@ -33,69 +26,66 @@ pub fn run(args: &CoverArgs) -> Result<()> {
         .as_ref()
         .map_or(Ok(covering.part()), |text| values::step(text, covering.part()))?;
     let part = args.window.as_ref().map_or(Ok(part), |text| values::window(text, part))?;
-    let job = Job::new(part, format, &destination, args)?;
+    let document = document(part, format, &destination, args)?;
 
     args.board.announce(part.board());
-    destination.write(|out| job.write(out, !destination.is_terminal()))?;
+    destination.write(|out| write(&document, out, !destination.is_terminal()))?;
     format.advise(&destination);
     Ok(())
 }
 
-impl<'a> Job<'a> {
-    fn new(part: Part<'a>, format: Format, to: &Destination, args: &CoverArgs) -> Result<Self> {
-        let look = args.picture.look();
-        let plain_page = format == Format::Ps && Picture::is_a_listing(part, look) && !args.steps;
-        require_options_to_apply(format, plain_page, args)?;
+fn document<'a>(
+    part: Part<'a>,
+    name: FormatName,
+    to: &Destination,
+    args: &CoverArgs,
+) -> Result<Document<'a>> {
+    let look = args.picture.look();
+    let plain_page = name == FormatName::Ps && Picture::is_a_listing(part, look) && !args.steps;
+    require_options_to_apply(name, plain_page, args)?;
 
-        let too_large = |error| explain(&error, args);
-        Ok(match args.picture.medium(format, to)? {
-            Some(medium) if !plain_page => {
-                let picture = if args.steps {
-                    Picture::steps(values::proof_in(part)?, look, medium)
-                } else {
-                    Picture::of(part, look, medium)
-                };
-                Self::Picture(Box::new(picture.map_err(too_large)?))
-            }
-            None if format == Format::Grid => {
-                Self::Grid(Grid::of(part).map_err(too_large)?.by_type(args.picture.is_by_type()))
-            }
-            _ => {
-                require_modest_listing(part, args)?;
-                let preamble = match &args.preamble {
-                    Some(path) => preamble::read(path, part.board().size())?,
-                    None if plain_page => part.preamble().into(),
-                    None => Vec::new(),
-                };
-                Self::Listing { preamble, part }
-            }
-        })
-    }
-
-    fn write(&self, out: &mut dyn Write, with_bar: bool) -> io::Result<()> {
-        match self {
-            Self::Listing { preamble, part } => {
-                let bytes = u64::try_from(part.listing_bytes() as u128).ok();
-                out.write_all(preamble)?;
-                part.write_listing(Progress::new(bytes, with_bar).watch(out))
-            }
-            Self::Grid(grid) => grid.write(Progress::new(Some(grid.bytes()), with_bar).watch(out)),
-            Self::Picture(picture) => Progress::new(None, with_bar).draw(picture, out),
+    let document = match args.picture.for_the_library(name, to)? {
+        Format::Picture(medium) if args.steps => {
+            Picture::steps(values::proof_in(part)?, look, medium)
+                .map(Box::new)
+                .map(Document::Picture)
         }
+        format => Document::new(part, format, look),
+    };
+    let mut document = document.map_err(|error| explain(&error, args))?;
+    if let Document::Listing { preamble, .. } = &mut document {
+        require_modest_listing(part, args)?;
+        if let Some(path) = &args.preamble {
+            *preamble = preamble::read(path, part.board().size())?;
+        }
+    }
+    Ok(document)
+}
+
+fn write(document: &Document<'_>, out: &mut dyn Write, with_bar: bool) -> io::Result<()> {
+    let bytes = document.bytes().and_then(|bytes| u64::try_from(bytes as u128).ok());
+    let progress = Progress::new(bytes, with_bar);
+    match document {
+        Document::Picture(picture) => progress.draw(picture, out),
+        _ => document.write(progress.watch(out)),
     }
 }
 
-fn require_options_to_apply(format: Format, plain_page: bool, args: &CoverArgs) -> Result<()> {
+fn require_options_to_apply(format: FormatName, plain_page: bool, args: &CoverArgs) -> Result<()> {
     ensure!(
-        !args.steps || matches!(format, Format::Ps | Format::Pdf | Format::Svg | Format::Text),
+        !args.steps
+            || matches!(
+                format,
+                FormatName::Ps | FormatName::Pdf | FormatName::Svg | FormatName::Text
+            ),
         "--steps needs ps, pdf, svg or text: the {format} format holds one step, \
          which you choose with --step S"
     );
-    format.allow("--preamble", args.preamble.is_some(), &[Format::Ps])?;
-    format.allow("--force", args.force, &[Format::Ps, Format::Listing])?;
+    format.allow("--preamble", args.preamble.is_some(), &[FormatName::Ps])?;
+    format.allow("--force", args.force, &[FormatName::Ps, FormatName::Listing])?;
     for (option, given) in [("--preamble", args.preamble.is_some()), ("--force", args.force)] {
         ensure!(
-            !given || format != Format::Ps || plain_page,
+            !given || format != FormatName::Ps || plain_page,
             "{option} is for a page that holds the listing, and with --cut, --style, --labels, --step, \
              --steps or --window the page is a drawing: leave out {option} or those"
         );

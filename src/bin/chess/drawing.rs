@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use tromino::check::{Checker, Sketch};
-use tromino::{Error, Look, Medium};
+use tromino::{Error, Format, Look, Medium};
 
 use crate::args::CheckArgs;
 use crate::console::shown;
 use crate::destination::Destination;
-use crate::format::Format;
+use crate::format::FormatName;
 use crate::progress::Progress;
 
 /// Enough of an old file to tell whose it is.
@@ -19,7 +19,7 @@ const SAMPLE_BYTES: u64 = 64 << 20;
 
 pub struct Drawing {
     pub to: Destination,
-    format: Format,
+    format: FormatName,
     look: Look,
     medium: Medium,
 }
@@ -54,11 +54,11 @@ impl Drawing {
         }
 
         let format = args.picture.format(Some(path))?;
-        let medium = args.picture.medium(format, &to)?.with_context(|| {
-            format!(
+        let Format::Picture(medium) = args.picture.for_the_library(format, &to)? else {
+            bail!(
                 "--draw needs a picture, and {format} is none: use ps, eps, pdf, svg, png or text"
-            )
-        })?;
+            );
+        };
         Ok(Some(Self { to, format, look: args.picture.look(), medium }))
     }
 

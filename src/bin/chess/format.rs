@@ -6,14 +6,14 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
-use tromino::{Look, Medium, Style};
+use tromino::{Format, Look, Medium, Style};
 
 use crate::console::{self, shown};
 use crate::destination::Destination;
 use crate::{colour, values};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
+pub enum FormatName {
     /// A PostScript page
     Ps,
     /// Encapsulated PostScript
@@ -33,7 +33,7 @@ pub enum Format {
     Listing,
 }
 
-impl Format {
+impl FormatName {
     pub const PICTURES: [Self; 6] =
         [Self::Ps, Self::Eps, Self::Pdf, Self::Svg, Self::Png, Self::Text];
 
@@ -75,14 +75,14 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
+impl fmt::Display for FormatName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
     }
 }
 
-fn list(formats: &[Format]) -> String {
-    let names: Vec<String> = formats.iter().map(Format::to_string).collect();
+fn list(formats: &[FormatName]) -> String {
+    let names: Vec<String> = formats.iter().map(FormatName::to_string).collect();
     match names.as_slice() {
         [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
         _ => names.concat(),
@@ -106,7 +106,7 @@ enum StyleName {
 pub struct PictureArgs {
     /// What to write [default: by the file's extension, else ps]
     #[arg(short, long, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<FormatName>,
 
     /// How to colour the tiles [default: classic]
     #[arg(long, ignore_case = true)]
@@ -128,21 +128,21 @@ pub struct PictureArgs {
 
 impl PictureArgs {
     /// The format for `path`, once it is clear that every option suits it.
-    pub fn format(&self, path: Option<&Path>) -> Result<Format> {
-        let format = self.format.map_or_else(|| Format::of(path), Ok)?;
+    pub fn format(&self, path: Option<&Path>) -> Result<FormatName> {
+        let format = self.format.map_or_else(|| FormatName::of(path), Ok)?;
         ensure!(
-            format != Format::Grid || self.style.is_none() || self.is_by_type(),
+            format != FormatName::Grid || self.style.is_none() || self.is_by_type(),
             "the grid format has one --style, which is type: use that, or leave it out"
         );
-        let styles_a_picture = self.style.is_some() && format != Format::Grid;
-        format.allow("--style", styles_a_picture, &Format::PICTURES)?;
-        format.allow("--labels", self.labels, &Format::PICTURES)?;
+        let styles_a_picture = self.style.is_some() && format != FormatName::Grid;
+        format.allow("--style", styles_a_picture, &FormatName::PICTURES)?;
+        format.allow("--labels", self.labels, &FormatName::PICTURES)?;
         format.allow(
             "--scale",
             self.scale.is_some(),
-            &[Format::Eps, Format::Pdf, Format::Svg, Format::Png],
+            &[FormatName::Eps, FormatName::Pdf, FormatName::Svg, FormatName::Png],
         )?;
-        format.allow("--color", self.color.is_some(), &[Format::Text])?;
+        format.allow("--color", self.color.is_some(), &[FormatName::Text])?;
         Ok(format)
     }
 
@@ -157,7 +157,7 @@ impl PictureArgs {
         options.into_iter().flatten().next()
     }
 
-    pub fn is_by_type(&self) -> bool {
+    fn is_by_type(&self) -> bool {
         matches!(self.style, Some(StyleName::Type))
     }
 
@@ -171,21 +171,24 @@ impl PictureArgs {
         Look::default().style(style).labels(self.labels).points(self.scale)
     }
 
-    /// `None` for a format that is no picture.
-    pub fn medium(&self, format: Format, destination: &Destination) -> Result<Option<Medium>> {
+    /// The `format` with the options that the library wants beside it.
+    pub fn for_the_library(&self, format: FormatName, destination: &Destination) -> Result<Format> {
         ensure!(
-            !(matches!(format, Format::Pdf | Format::Png) && destination.is_terminal()),
+            !(matches!(format, FormatName::Pdf | FormatName::Png) && destination.is_terminal()),
             "{format} is binary, and would garble the terminal: \
              name a file such as board.{format}, pipe it to a viewer, or use -f text"
         );
         Ok(match format {
-            Format::Ps => Some(Medium::PostScript),
-            Format::Eps => Some(Medium::Eps),
-            Format::Pdf => Some(Medium::Pdf),
-            Format::Svg => Some(Medium::Svg),
-            Format::Png => Some(Medium::Png { scale: self.scale }),
-            Format::Text => Some(colour::text_medium(self.color.unwrap_or_default(), destination)),
-            Format::Grid | Format::Listing => None,
+            FormatName::Ps => Format::Picture(Medium::PostScript),
+            FormatName::Eps => Format::Picture(Medium::Eps),
+            FormatName::Pdf => Format::Picture(Medium::Pdf),
+            FormatName::Svg => Format::Picture(Medium::Svg),
+            FormatName::Png => Format::Picture(Medium::Png { scale: self.scale }),
+            FormatName::Text => {
+                Format::Picture(colour::text_medium(self.color.unwrap_or_default(), destination))
+            }
+            FormatName::Grid => Format::Grid,
+            FormatName::Listing => Format::Listing,
         })
     }
 }
