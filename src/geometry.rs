@@ -128,7 +128,7 @@ pub struct Window {
     pub height: u64,
 }
 
-// These take windows that lie on a board, so no sum passes 2^63.
+// These methods take windows that lie on a board, so no sum passes 2^63.
 impl Window {
     pub(crate) const fn square(origin: Square, side: u64) -> Self {
         Self { origin, width: side, height: side }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use crate::{Error, Kind, Part, Square, View};
 
-/// That of k = 14, whose grid has 2.4 GB.
+/// The longest side of a grid. It is the side for k = 14, whose grid has 2.4 GB.
 const LONGEST_GRID: u64 = 16_384;
 const BAND_ROWS: u64 = 64;
 
@@ -19,15 +19,15 @@ pub struct Grid<'a> {
 
 /// Where a square gets its label.
 #[derive(Clone, Copy)]
-enum Entry {
+enum LabelSource {
     Uncovered,
     Hole,
     Type(Kind),
-    /// It is the first of its tile in reading order.
+    /// The square is the first of its tile in reading order, and takes the next number.
     Next,
-    /// From the square on its left.
+    /// The square takes the label of the one on its left.
     Left,
-    /// From the row above, this many columns to the right.
+    /// The square takes a label of the row above, from this many columns to the right.
     Above(i8),
 }
 
@@ -69,21 +69,21 @@ impl<'a> Grid<'a> {
 
         for top in (1..=window.height).rev().step_by(BAND_ROWS as usize) {
             let band = self.part.band(top.saturating_sub(BAND_ROWS)..top);
-            for row in self.entries(band).chunks(columns).rev() {
+            for row in self.sources(band).chunks(columns).rev() {
                 line.fill(b' ');
-                for (x, &entry) in row.iter().enumerate() {
-                    numbers[x] = match entry {
-                        Entry::Uncovered | Entry::Hole | Entry::Type(_) => 0,
-                        Entry::Next => {
+                for (x, &source) in row.iter().enumerate() {
+                    numbers[x] = match source {
+                        LabelSource::Uncovered | LabelSource::Hole | LabelSource::Type(_) => 0,
+                        LabelSource::Next => {
                             count += 1;
                             count
                         }
-                        Entry::Left => numbers[x - 1],
-                        Entry::Above(shift) => above[x.wrapping_add_signed(shift.into())],
+                        LabelSource::Left => numbers[x - 1],
+                        LabelSource::Above(shift) => above[x.wrapping_add_signed(shift.into())],
                     };
-                    let text = match entry {
-                        Entry::Uncovered => ".",
-                        Entry::Type(kind) => {
+                    let text = match source {
+                        LabelSource::Uncovered => ".",
+                        LabelSource::Type(kind) => {
                             ["L1", "L2", "L3", "L4"][usize::from(kind.number() - 1)]
                         }
                         _ => formatter.format(numbers[x]),
@@ -104,17 +104,17 @@ impl<'a> Grid<'a> {
     }
 
     /// The squares of `band`, bottom row first.
-    fn entries(self, band: Part<'_>) -> Vec<Entry> {
+    fn sources(self, band: Part<'_>) -> Vec<LabelSource> {
         let (window, rows) = (self.part.window(), band.window());
-        let mut entries = vec![Entry::Uncovered; (rows.width * rows.height) as usize];
-        let mut set = |square: Square, entry| {
+        let mut sources = vec![LabelSource::Uncovered; (rows.width * rows.height) as usize];
+        let mut set = |square: Square, source| {
             if rows.contains(square) {
                 let (x, y) = (square.x - rows.origin.x, square.y - rows.origin.y);
-                entries[(y * rows.width + x) as usize] = entry;
+                sources[(y * rows.width + x) as usize] = source;
             }
         };
 
-        band.removed().into_iter().for_each(|square| set(square, Entry::Hole));
+        band.removed().into_iter().for_each(|square| set(square, LabelSource::Hole));
         for tile in band.tiles() {
             let shown = tile.squares().into_iter().filter(|&square| window.contains(square));
             let Some(first) = shown.clone().min_by_key(|square| (Reverse(square.y), square.x))
@@ -123,15 +123,15 @@ impl<'a> Grid<'a> {
             };
             for square in shown {
                 // The difference is −1, 0 or 1, and the cast restores the sign.
-                let entry = match first.x.wrapping_sub(square.x) as i8 {
-                    _ if self.by_type => Entry::Type(tile.kind()),
-                    shift if first.y > square.y => Entry::Above(shift),
-                    0 => Entry::Next,
-                    _ => Entry::Left,
+                let source = match first.x.wrapping_sub(square.x) as i8 {
+                    _ if self.by_type => LabelSource::Type(tile.kind()),
+                    shift if first.y > square.y => LabelSource::Above(shift),
+                    0 => LabelSource::Next,
+                    _ => LabelSource::Left,
                 };
-                set(square, entry);
+                set(square, source);
             }
         }
-        entries
+        sources
     }
 }

@@ -10,7 +10,7 @@ use crate::{Error, Rectangle, Region, Size, Square, Tromino, View, Window};
 #[derive(Clone, Copy, Debug)]
 pub struct Part<'a> {
     board: Rectangle,
-    /// Set if more is removed than the one hole of `board`.
+    /// The region, if more is removed than the one hole of `board`.
     region: Option<&'a Region>,
     window: Window,
     tiles: Laid<'a>,
@@ -18,10 +18,10 @@ pub struct Part<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Laid<'a> {
-    /// With the same window as the part.
+    /// The view has the same window as the part.
     ByTheProof(View<'a>),
     InStrips(&'a Strips),
-    /// In the reading order of their first squares.
+    /// The tiles are in the reading order of their first squares.
     OneByOne {
         tiles: &'a [Tromino],
         is_finished: bool,
@@ -162,7 +162,7 @@ impl<'a> Part<'a> {
         match self.tiles {
             Laid::ByTheProof(view) => view.tiles_at_most(),
             Laid::InStrips(_) => {
-                // They lie within one square of the window.
+                // The tiles lie within one square of the window.
                 let reach = Size::new(self.window.width + 2, self.window.height + 2);
                 reach.area().min(self.board.size().area()) / 3
             }

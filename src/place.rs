@@ -137,7 +137,7 @@ impl Area {
         Self { left: left + dx, bottom: bottom + dy, right: right + dx, top: top + dy }
     }
 
-    /// Larger by `margin` on every side.
+    /// This area, larger by `margin` on every side.
     pub const fn grown(self, margin: i32) -> Self {
         let Self { left, bottom, right, top } = self;
         Self {
@@ -157,7 +157,7 @@ impl Area {
         }
     }
 
-    /// From the bottom up, each row from the left.
+    /// The area's squares, from the bottom up, and each row from the left.
     pub fn places(self) -> impl Iterator<Item = Place> {
         (self.bottom..self.top)
             .flat_map(move |y| (self.left..self.right).map(move |x| Place { x, y }))

@@ -5,7 +5,7 @@ use std::fmt;
 use super::verdict::{Form, Verdict};
 use super::wording::count;
 
-/// More would bury the verdict.
+/// The most boards whose lines are named. More would make the verdict hard to find.
 const MOST_RANGES_SHOWN: usize = 4;
 
 impl Verdict {
@@ -30,8 +30,8 @@ impl fmt::Display for Report<'_> {
         if verdict.more_faults > 0 {
             writeln!(f, "{name}: and {}", count(verdict.more_faults, "more fault"))?;
         }
-        for hint in &verdict.hints {
-            writeln!(f, "{name}: likely cause: {hint}")?;
+        for cause in &verdict.hints {
+            writeln!(f, "{name}: likely cause: {cause}")?;
         }
         if let Some(departure) = verdict.departure.as_ref().filter(|_| verdict.hints.is_empty()) {
             writeln!(f, "{name}: if the program follows the proof: {}", departure.message)?;

@@ -24,7 +24,7 @@ pub struct Verdict {
     pub faults: Vec<Fault>,
     /// The number of faults beyond those.
     pub more_faults: u64,
-    /// The one slip that explains every fault, if undoing it gives a valid cover.
+    /// The likely cause: one mistake that explains every fault, if undoing it makes the input pass.
     pub hints: Vec<String>,
     /// Where a wrong listing of a 2^k board, up to k = 10, first differs from the proof's tiling.
     pub departure: Option<Departure>,
@@ -92,11 +92,11 @@ impl Form {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fault {
-    /// Counted from 1.
+    /// The line of the input, counted from 1.
     pub line: u64,
-    /// For programs.
+    /// The kind of fault, for programs.
     pub kind: FaultKind,
-    /// For people. What it quotes from the input is short and has no control characters.
+    /// The fault in words. What it quotes from the input is short and has no control characters.
     pub message: String,
 }
 

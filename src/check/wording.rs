@@ -17,7 +17,7 @@ pub fn quote(text: &[u8]) -> String {
     quoted + if text.len() > MOST_BYTES { "…`" } else { "`" }
 }
 
-/// Such as "1 square" or "3 squares".
+/// A number with its noun, such as "1 square" or "3 squares".
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

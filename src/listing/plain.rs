@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::relay::{WRITE_BYTES, relay};
 use crate::Tromino;
 
-/// More than any line takes.
+/// The room for one line. No line is so long.
 const LINE_BYTES: usize = 64;
 
 pub fn write_tiles(
@@ -15,14 +15,14 @@ pub fn write_tiles(
 ) -> io::Result<()> {
     let mut formatter = itoa::Buffer::new();
     // The tiles of a row have their centres in it or just below, so two rows are worth keeping.
-    let mut rows = [Row::new(0), Row::new(1)];
+    let mut rows = [LineEnding::new(0), LineEnding::new(1)];
 
     let fill = |buffer: &mut [u8]| {
         let mut end = 0;
         let _ = tiles.try_for_each(|Tromino { centre, kind }| {
             let row = &mut rows[(centre.y % 2) as usize];
             if row.y != centre.y {
-                *row = Row::new(centre.y);
+                *row = LineEnding::new(centre.y);
             }
             let (line, x) = (&mut buffer[end..][..LINE_BYTES], formatter.format(centre.x));
             line[..x.len()].copy_from_slice(x.as_bytes());
@@ -38,13 +38,13 @@ pub fn write_tiles(
 }
 
 /// What follows x on a line, with 0 for the type.
-struct Row {
+struct LineEnding {
     y: u64,
     text: [u8; 24],
     length: usize,
 }
 
-impl Row {
+impl LineEnding {
     fn new(y: u64) -> Self {
         let (mut text, ending) = ([0; 24], format!(" {y} L0\n"));
         text[..ending.len()].copy_from_slice(ending.as_bytes());

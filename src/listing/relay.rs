@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Large enough that the two threads seldom have to meet.
+/// The size of one write. It is large, so that the two threads seldom wait for each other.
 pub const WRITE_BYTES: usize = 1 << 20;
 const PATIENCE: Duration = Duration::from_millis(1);
 
@@ -57,7 +57,7 @@ pub fn relay(
 mod tests {
     use super::*;
 
-    /// Slow enough to bring in the second thread.
+    /// A writer that is so slow that the second thread starts.
     struct Slow(Vec<u8>);
 
     impl Write for Slow {

@@ -76,13 +76,13 @@ fn print_plainly(tile: Tromino, mut free: &mut [u8]) -> usize {
 }
 
 /// A tile within a block, by the indices of its two halves in a [`Stamp`].
-struct Line {
+struct PatternTile {
     column: u16,
     row_and_type: u16,
 }
 
-fn pattern(block: SubBoard<'_>, lowest_level: u32) -> Vec<Line> {
-    let line = |Tromino { centre, kind }| Line {
+fn pattern(block: SubBoard<'_>, lowest_level: u32) -> Vec<PatternTile> {
+    let line = |Tromino { centre, kind }| PatternTile {
         column: (centre.x - block.origin.x) as u16,
         row_and_type: 4 * (centre.y - block.origin.y) as u16 + kind as u16 - 1,
     };
@@ -143,9 +143,9 @@ impl<const WIDTH: usize> Stamp<WIDTH> {
     /// Writes at the start of `free`, and returns how many bytes. The `min` and the remainders
     /// change nothing, but spare bounds checks, and so does taking `N` lines at a time.
     #[inline(never)]
-    fn print<const N: usize>(&self, groups: &[[Line; N]], free: &mut [u8]) -> usize {
+    fn print<const N: usize>(&self, groups: &[[PatternTile; N]], free: &mut [u8]) -> usize {
         let length = self.line_length.min(WIDTH);
-        let text = |line: &Line| {
+        let text = |line: &PatternTile| {
             let column = self.columns[usize::from(line.column) % MAX_BLOCK_SIDE];
             column.or(self.rows_and_types[usize::from(line.row_and_type) % (4 * MAX_BLOCK_SIDE)])
         };

@@ -5,9 +5,9 @@ use super::shapes::{Point, Segment};
 use crate::place::{Area, Place};
 
 pub struct Outline {
-    /// Along the rectangle around the board.
+    /// The edges along the rectangle around the board.
     pub outer: Vec<Segment>,
-    /// Along the cuts.
+    /// The edges along the cuts.
     pub inner: Vec<Segment>,
 }
 
@@ -35,7 +35,7 @@ pub fn grid(scene: &Scene<'_>) -> Vec<Segment> {
     rectangles(scene).into_iter().flat_map(of).collect()
 }
 
-/// Level edges run a little past their ends, so that lines of this `width` fill the corners.
+/// The board's edges. Horizontal ones run a little past their ends, so that lines of this `width` fill the corners.
 pub fn outline(scene: &Scene<'_>, width: f32) -> Outline {
     let level = |left: i32, right: i32, y: i32, overlap: f32| Segment {
         from: Point { x: left as f32 - overlap, y: y as f32 },

@@ -8,7 +8,7 @@ use super::scene::Scene;
 pub struct Figure<'a> {
     /// What a still picture shows.
     pub scene: Scene<'a>,
-    /// The frames that lead up to it, if they are wanted.
+    /// The steps that lead up to that scene, if they are wanted.
     pub steps: Vec<Scene<'a>>,
     pub look: Look,
     pub layout: Layout,
@@ -24,7 +24,7 @@ impl<'a> Figure<'a> {
         if self.steps.is_empty() { std::slice::from_ref(&self.scene) } else { &self.steps }
     }
 
-    /// For one of this figure's scenes.
+    /// A painter for one of this figure's scenes.
     pub fn painter<'b>(&'b self, scene: &'b Scene<'b>) -> Painter<'b> {
         Painter { scene, layout: &self.layout, style: self.look.style }
     }

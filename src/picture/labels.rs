@@ -6,10 +6,10 @@ use super::palette::BLACK;
 use super::scene::Scene;
 use super::shapes::{Pen, Point, Segment};
 
-/// Of a digit in Helvetica, in font sizes.
+/// The width and the height of a digit in Helvetica, in font sizes.
 pub const DIGIT_WIDTH: f32 = 0.556;
 pub const DIGIT_HEIGHT: f32 = 0.7;
-/// Room is left for the wider digits of the fonts that may stand in for it.
+/// Room is left for the wider digits of the fonts that may replace Helvetica.
 const DIGIT_ROOM: f32 = 0.64;
 /// Longer column numbers read upward, so that more of them fit.
 const MOST_DIGITS_ACROSS: usize = 5;
@@ -37,7 +37,7 @@ impl Axis {
         Self { indices: board.bottom..board.top, first: scene.origin.y }
     }
 
-    /// In the longest number.
+    /// How many digits the longest number has.
     pub fn digits(&self) -> usize {
         (self.first + self.indices.len() as u64 - 1).to_string().len()
     }
@@ -69,7 +69,7 @@ pub enum Setting {
 
 pub struct Label {
     pub number: String,
-    /// On the baseline.
+    /// A point on the number's baseline.
     pub anchor: Point,
     pub setting: Setting,
 }
@@ -92,7 +92,7 @@ impl Label {
 pub struct Labels {
     pub font_size: f32,
     pub numbers: Vec<Label>,
-    /// They point at the numbered squares, if only some are.
+    /// Short lines that point at the numbered squares, if not all squares are numbered.
     pub ticks: Vec<Segment>,
     /// The margins at the left and the bottom.
     pub room_before: Point,

@@ -10,9 +10,9 @@ use super::shapes::Point;
 const DEFAULT_PIXELS: f32 = 1024.0;
 /// On paper, the figure's longer side is that of the preamble's board.
 pub const PAPER_POINTS: f32 = 540.0;
-/// For a vector picture whose squares have a set size on paper.
+/// The pixels to a point, for a vector picture whose squares have a set size on paper.
 const PIXELS_A_POINT: f32 = 2.0;
-/// In pixels a square. Below it, outlines would hide what they outline.
+/// The smallest square that gets outlines, in pixels. They would hide a smaller one.
 const SMALLEST_OUTLINED: f32 = 5.0;
 /// Viewers refuse a page of less than three points, which a window of one row could give.
 const THINNEST_VECTOR: f32 = 6.0;

@@ -1,4 +1,4 @@
-//! Pictures. Each is decided once, and a format only spells it:
+//! Pictures. Each is laid out and painted once, and a format only writes it down:
 //!
 //! `scene` (what is where) → `layout` (sizes and labels) → `paint` (shapes and colours) → `formats`
 

@@ -73,12 +73,12 @@ pub enum Medium {
 }
 
 impl Medium {
-    /// In squares, and for PNG in pixels too.
+    /// The longest side of a picture: in squares, and for PNG in pixels too.
     const LONGEST_PICTURE: u64 = 16_384;
     /// PDF allows a page of 14,400 points, and labels need some of that.
     const MOST_POINTS: u64 = 14_000;
     const LONGEST_TEXT: u64 = 1_024;
-    /// A little over k = 10, for which viewers already need about a second.
+    /// The most tiles in a vector picture. That admits k = 10, which takes a viewer about a second.
     const MAX_VECTOR_TILES: u64 = 500_000;
 
     pub(super) fn admit(self, extent: Extent, look: Look) -> Result<(), Error> {

@@ -9,7 +9,7 @@ use crate::place::{Area, Place, Tile};
 use crate::tiling::Middle;
 use crate::{Error, Part, Size, Square, Tromino, View, Window};
 
-/// Beyond the edge of any scene.
+/// A distance that is beyond the edge of any scene.
 const FAR: u64 = 1 << 20;
 
 pub fn extent(part: Part<'_>) -> Extent {
@@ -53,9 +53,9 @@ fn frame(part: Part<'_>, is_in_series: bool) -> Scene<'_> {
         cuts: part.cuts().iter().map(|&cut| Area::of(cut, origin)).collect(),
         unfinished: part.is_unfinished(),
         dividers: part.view().filter(|_| part.is_unfinished()).map(dividers),
-        alarms: Vec::new(),
+        rings: Vec::new(),
         strays: Vec::new(),
-        // Strips of blocks are busier than the proof's tiling.
+        // Other tilings have more colours than the proof's, so their hole is harder to find.
         thin_ring_above: if part.view().is_some() { THIN_RING_ABOVE } else { 50 },
         source: match part.view() {
             Some(view) => Box::new(ByTheProof { view, is_in_series }),

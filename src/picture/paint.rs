@@ -6,12 +6,12 @@ use std::ops::Range;
 use super::contour::{self, Outline, lattice, segment};
 use super::layout::{Layout, PAPER_POINTS};
 use super::options::Style;
-use super::palette::{BLACK, FLAW, Rgb, Surroundings, WHITE};
-use super::scene::{Flaw, Scene};
+use super::palette::{BLACK, FAULT, Rgb, Surroundings, WHITE};
+use super::scene::{FaultMark, Scene};
 use super::shapes::{Pen, Point, Segment, Shape};
 use crate::place::Place;
 
-/// What a format must be able to spell. The unit is a square, and the format clips to the scene.
+/// What a format must be able to draw. The unit is a square, and the format clips to the scene.
 pub trait Canvas {
     fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>);
     /// `diagonal` runs from the lower left to the upper right.
@@ -20,11 +20,11 @@ pub trait Canvas {
     fn circle(&mut self, centre: Point, radius: f32, pen: Pen);
 }
 
-/// Shapes to a path. Viewers slow down on much longer ones.
+/// The most shapes in one path. Viewers slow down on much longer paths.
 const BATCH: usize = 256;
 
-/// On a longer side, a single square is a speck.
-const SPECKS_ABOVE: i32 = 200;
+/// On a board with a longer side than this, a single square is only a dot.
+const DOTS_ABOVE: i32 = 200;
 
 pub struct Painter<'a> {
     pub scene: &'a Scene<'a>,
@@ -45,9 +45,9 @@ impl Painter<'_> {
             self.outline(width, canvas);
         }
         self.scene.holes.iter().for_each(|&hole| self.hole(hole, canvas));
-        self.flaws(rows, canvas);
-        for &place in &self.scene.alarms {
-            self.ring(place, FLAW, canvas);
+        self.faults(rows, canvas);
+        for &place in &self.scene.rings {
+            self.ring(place, FAULT, canvas);
         }
     }
 
@@ -102,45 +102,49 @@ impl Painter<'_> {
         }
     }
 
-    /// Each kind has its own shape, so that none depends on being seen in red.
-    fn flaws(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
-        let mut specks = Layer { fill: FLAW, shapes: Vec::new() };
-        self.scene.source.flaws(rows, &mut |place, flaw| {
+    /// Marks the faults. Each kind has its own shape, for readers who cannot see red.
+    fn faults(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
+        let mut dots = Layer { fill: FAULT, shapes: Vec::new() };
+        self.scene.source.faults(rows, &mut |place, fault| {
             let line = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| Segment {
                 from: inside(place, x, y),
                 to: inside(place, to_x, to_y),
             };
             let cross = [line([0.3, 0.3], [0.7, 0.7]), line([0.3, 0.7], [0.7, 0.3])];
             let block = line([0.15, 0.15], [0.85, 0.85]);
-            match flaw {
+            match fault {
                 _ if self.layout.outline.is_none() => {
-                    specks.shapes.push(Shape::square(place));
+                    dots.shapes.push(Shape::square(place));
                 }
-                Flaw::Bare => {
-                    canvas.circle(inside(place, 0.5, 0.5), 0.24, Pen { colour: FLAW, width: 0.14 });
+                FaultMark::Bare => {
+                    canvas.circle(
+                        inside(place, 0.5, 0.5),
+                        0.24,
+                        Pen { colour: FAULT, width: 0.14 },
+                    );
                 }
-                Flaw::Overlap => {
-                    canvas.rectangle(block, FLAW);
+                FaultMark::Overlap => {
+                    canvas.rectangle(block, FAULT);
                     canvas.lines(&cross, Pen { colour: WHITE, width: 0.1 });
                 }
-                Flaw::OffBoard => {
+                FaultMark::OffBoard => {
                     canvas.rectangle(block, WHITE);
-                    canvas.lines(&cross, Pen { colour: FLAW, width: 0.14 });
+                    canvas.lines(&cross, Pen { colour: FAULT, width: 0.14 });
                 }
-                Flaw::Misshapen { joins_left, joins_below, fills_corner } => {
+                FaultMark::Misshapen { joins_left, joins_below, fills_corner } => {
                     if fills_corner {
-                        canvas.rectangle(line([-0.5, -0.5], [0.5, 0.5]), FLAW);
+                        canvas.rectangle(line([-0.5, -0.5], [0.5, 0.5]), FAULT);
                     }
                     let start = |joins| if joins { -0.5 } else { 0.15 };
-                    canvas.rectangle(line([start(joins_left), 0.15], [0.85, 0.85]), FLAW);
-                    canvas.rectangle(line([0.15, start(joins_below)], [0.85, 0.85]), FLAW);
+                    canvas.rectangle(line([start(joins_left), 0.15], [0.85, 0.85]), FAULT);
+                    canvas.rectangle(line([0.15, start(joins_below)], [0.85, 0.85]), FAULT);
                 }
             }
         });
-        specks.paint(None, canvas);
+        dots.paint(None, canvas);
     }
 
-    /// As the preamble draws it.
+    /// Draws a hole as the preamble does.
     fn hole(&self, hole: Place, canvas: &mut impl Canvas) {
         let outline = self.layout.outline.map(|width| Pen { colour: BLACK, width });
         canvas.shapes(&[Shape::square(hole)], BLACK, outline);
@@ -153,12 +157,12 @@ impl Painter<'_> {
     /// Leads the eye to a square, if it is too small to be found without help.
     fn ring(&self, place: Place, colour: Rgb, canvas: &mut impl Canvas) {
         let (centre, side) = (inside(place, 0.5, 0.5), self.scene.longest_side());
-        if side > SPECKS_ABOVE {
+        if side > DOTS_ABOVE {
             let point = side as f32 / PAPER_POINTS;
             canvas.circle(centre, 13.0 * point, Pen { colour: WHITE, width: 7.0 * point });
             canvas.circle(centre, 13.0 * point, Pen { colour, width: 3.0 * point });
         } else if side > self.scene.thin_ring_above {
-            // This one passes between the middles of squares, and so hides none.
+            // The thin ring passes between the middles of squares, and so hides none.
             canvas.circle(centre, 2.53, Pen { colour, width: 0.4 });
         }
     }

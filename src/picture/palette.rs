@@ -8,10 +8,10 @@ pub struct Rgb(pub [u8; 3]);
 
 pub const BLACK: Rgb = Rgb::grey(0);
 pub const WHITE: Rgb = Rgb::grey(15);
-pub const FLAW: Rgb = Rgb([214, 24, 48]);
+pub const FAULT: Rgb = Rgb([214, 24, 48]);
 const NO_LEVEL: Rgb = Rgb::grey(12);
 
-// The first four are the preamble's.
+// The first four colours are the preamble's.
 const INK: Rgb = Rgb([22, 38, 58]);
 const BLUE: Rgb = Rgb([58, 124, 184]);
 const ICE: Rgb = Rgb([214, 232, 244]);
@@ -24,15 +24,15 @@ const LEMON: Rgb = Rgb([244, 230, 84]);
 const NAVY: Rgb = Rgb([32, 72, 140]);
 const PINK: Rgb = Rgb([236, 150, 186]);
 
-/// The proof's tiling needs three. In any other, a tile has at most seven neighbours.
+/// The classic colours. The proof's tiling needs three, and no tile has more than seven neighbours.
 const SHADES: [Rgb; 8] = [BLUE, ICE, AMBER, GREEN, PLUM, SKY, LEMON, PINK];
 const GREY_SHADES: [u8; 8] = [7, 15, 11, 9, 4, 13, 5, 3];
 const TYPES: [Rgb; 4] = [BLUE, ICE, AMBER, PLUM];
-/// Levels 1 and 2 have fifteen tiles in sixteen, so they are quiet. These repeat from level 3 on.
+/// The colours from level 3 on, which repeat. Levels 1 and 2 have most tiles, and so get pale ones.
 const HIGH_LEVELS: [Rgb; 7] = [AMBER, GREEN, RUST, PLUM, LEMON, NAVY, PINK];
 
 impl Rgb {
-    /// From 0, black, to 15, white.
+    /// A grey, from 0 for black to 15 for white.
     pub const fn grey(step: u8) -> Self {
         Self([17 * step; 3])
     }
@@ -46,7 +46,7 @@ impl Rgb {
         self.0[1] < 145
     }
 
-    /// Mostly a middle grey. Paling a blue instead would give the ice of a newer tile.
+    /// This colour, mixed with much grey. Mixed with white, an old blue tile would look like a new ice one.
     fn dulled(self) -> Self {
         Self(self.0.map(|channel| 138 + channel / 4))
     }
@@ -54,7 +54,7 @@ impl Rgb {
 
 /// What a still picture may need: the sixteen greys in order, then the colours.
 pub fn all() -> Vec<Rgb> {
-    let colours = [FLAW, INK, BLUE, ICE, AMBER, SKY, GREEN, PLUM, RUST, LEMON, NAVY, PINK];
+    let colours = [FAULT, INK, BLUE, ICE, AMBER, SKY, GREEN, PLUM, RUST, LEMON, NAVY, PINK];
     (0..16).map(Rgb::grey).chain(colours).collect()
 }
 
@@ -69,7 +69,7 @@ pub struct Surroundings {
 pub struct BareBoard {
     pub squares: Rgb,
     pub grid: Rgb,
-    /// Between the sub-boards that are still to be tiled.
+    /// The colour of the lines between the sub-boards that are still to be tiled.
     pub dividers: Rgb,
 }
 
@@ -112,7 +112,7 @@ impl Style {
         if self == Self::Outline { BLACK } else { INK }
     }
 
-    /// Goes under a full tiling. Where a viewer's smoothing lets it through between two tiles, it
+    /// The colour under a full tiling. Where a viewer's smoothing shows it between two tiles, it
     /// is too like them to show as a seam.
     pub(super) fn ground(self) -> Rgb {
         if self == Self::Level { ICE } else { Rgb::grey(10) }

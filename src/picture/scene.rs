@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::Square;
 use crate::place::{Area, Place, Tile};
 
-/// That of the preamble, among the proof's quiet colours.
+/// On a longer side than this, the proof's tiling gets a ring around its hole, as in the preamble.
 pub const THIN_RING_ABOVE: i32 = 100;
 
 /// The size of a scene that is yet to be made.
@@ -19,11 +19,11 @@ pub struct Extent {
 }
 
 pub struct Scene<'a> {
-    /// Plain ASCII of our own making, which no format has to escape.
+    /// The title is plain ASCII that we wrote, so no format has to escape it.
     pub title: String,
     pub columns: i32,
     pub rows: i32,
-    /// It reaches past a window's edges, and stops short of a margin for stray tiles.
+    /// The board. It may reach past the scene, as in a window, or leave a margin for stray tiles.
     pub board: Area,
     /// The true coordinates of the lowest, leftmost square that is on the board and in view.
     pub origin: Square,
@@ -34,11 +34,11 @@ pub struct Scene<'a> {
     pub unfinished: bool,
     /// The lines between the sub-boards that are still to be tiled.
     pub dividers: Option<Lattice>,
-    /// Flaws to point out, where squares are too small to be noticed.
-    pub alarms: Vec<Place>,
+    /// The faults that get a ring, where squares are too small to be noticed.
+    pub rings: Vec<Place>,
     /// The squares of tiles that lie off the board.
     pub strays: Vec<Place>,
-    /// On a longer side, a single square is hard to find without a ring.
+    /// On a longer side than this, a single square is hard to find without a ring.
     pub thin_ring_above: i32,
     pub source: Box<dyn Source + 'a>,
 }
@@ -48,7 +48,7 @@ pub trait Source {
     /// Visits at least the tiles that touch `rows`.
     fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(ShownTile));
 
-    fn flaws(&self, _rows: Range<i32>, _visit: &mut dyn FnMut(Place, Flaw)) {}
+    fn faults(&self, _rows: Range<i32>, _visit: &mut dyn FnMut(Place, FaultMark)) {}
 }
 
 impl Scene<'_> {
@@ -73,7 +73,7 @@ impl Scene<'_> {
 /// Evenly spaced lines, both ways.
 #[derive(Clone, Copy)]
 pub struct Lattice {
-    /// The first two cross at the lower left of this square.
+    /// The first two lines cross at the lower left of this square.
     pub first: Place,
     pub spacing: i32,
 }
@@ -98,7 +98,7 @@ pub enum Emphasis {
 }
 
 #[derive(Clone, Copy)]
-pub enum Flaw {
+pub enum FaultMark {
     Bare,
     Overlap,
     OffBoard,

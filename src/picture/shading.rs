@@ -16,7 +16,7 @@ impl Shading {
         Self { area, shades: vec![None; area.width() as usize * area.height() as usize] }
     }
 
-    /// For another area, with the shades that the two have in common.
+    /// A shading of another area, which keeps the shades of the squares that both have.
     pub fn moved_to(&self, area: Area) -> Self {
         let mut moved = Self::new(area);
         for place in area.within(self.area).places() {
@@ -40,7 +40,7 @@ impl Shading {
         (0..SHADES).filter(move |&shade| !is_taken[usize::from(shade)])
     }
 
-    /// `tile` must lie in the area.
+    /// Gives `tile` this shade. The tile must lie in the area.
     pub fn set(&mut self, tile: Tile, shade: u8) {
         for place in tile.places() {
             self.shades[self.area.index_of(place)] = Some(shade);

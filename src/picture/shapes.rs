@@ -47,12 +47,12 @@ impl Shape {
         Self { centre: place, kind: None }
     }
 
-    /// A single square comes three times.
+    /// The shape's three squares. A single square is given three times.
     pub fn places(self) -> [Place; 3] {
         self.kind.map_or([self.centre; 3], |kind| Tile { centre: self.centre, kind }.places())
     }
 
-    /// Counter-clockwise.
+    /// The shape's corners, counter-clockwise.
     pub fn corners(self) -> impl Iterator<Item = Corner> + Clone {
         let offsets: &[[i32; 2]] = match self.kind {
             None => &[[0, 0], [1, 0], [1, 1], [0, 1]],

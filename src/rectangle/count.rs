@@ -12,7 +12,7 @@ use crate::{Error, Region, Square};
 /// Numbers are kept in digits of this base, lowest first, which makes them easy to print.
 const BASE: u64 = 1_000_000_000_000_000_000;
 
-/// For a shorter side up to the first number, the longer may be up to the second.
+/// The largest boards that are counted, each as its shorter and its longer side.
 const LIMITS: [[u64; 2]; 3] = [[10, 10_000], [16, 1_000], [20, 100]];
 
 /// The number of a board's tilings. It prints exactly, however long it is.
@@ -110,7 +110,7 @@ struct Ways {
     patterns: Vec<Taken>,
     /// For every pattern, its place in that list counted from 1, or 0.
     positions: Vec<u32>,
-    /// `length` for each pattern in the list.
+    /// The numbers: `length` digits for each pattern in the list.
     digits: Vec<u64>,
     length: usize,
 }

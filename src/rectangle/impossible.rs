@@ -111,7 +111,7 @@ impl Impossible {
         }
     }
 
-    /// `None` for a region, of which no theorem tells.
+    /// Which holes would work, or `None` for a region, since no theorem says that.
     fn what_works(self) -> Option<String> {
         let (n, first) = (self.longer_side(), self.numbering.first());
         let corner = self.numbering.square(Square::new(first, first), self.size);

@@ -1,9 +1,8 @@
 //! Boards of any width and height.
 //!
 //! The `theorem` says which can be covered, and `impossible` why the others cannot.
-//! Such a board is cut into a small core around
-//! the hole, which a `search` covers, and `strips` of 2×3 blocks around that. The `count` of all
-//! tilings makes the same `moves` as the search.
+//! A board is cut into a small core around the hole, which a `search` covers, and `strips` of 2×3
+//! blocks around that. The `count` of all tilings makes the same `moves` as the search.
 
 mod count;
 mod impossible;

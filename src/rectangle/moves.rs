@@ -10,7 +10,7 @@ pub type Taken = u32;
 #[derive(Clone, Copy)]
 pub struct Move {
     pub kind: Kind,
-    /// What the tile takes. That is never more than a row and a square ahead.
+    /// The squares that the tile takes. They are never more than a row and a square ahead.
     pub squares: Taken,
 }
 

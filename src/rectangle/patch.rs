@@ -12,7 +12,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// `None` if a `block` that lacks `hole` cannot be covered. `area` holds whole blocks.
+    /// Fills `area` with whole blocks, or gives `None` if a `block` that lacks `hole` cannot be covered.
     pub fn new(area: Window, block: Size, hole: Option<Square>) -> Option<Self> {
         let mut tiles = vec![Vec::new(); block.height as usize];
         for tile in search(block, hole)? {

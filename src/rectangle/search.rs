@@ -10,7 +10,7 @@ use crate::{Size, Square};
 /// in which moves are tried must not change.
 pub fn search(size: Size, hole: Option<Square>) -> Option<Vec<Tile>> {
     let width = size.width as i32;
-    let mut search = Search {
+    let mut search = CoreSearch {
         squares: reading_order(width, size.height as i32).collect(),
         width,
         hole: hole.map(Place::from),
@@ -20,7 +20,7 @@ pub fn search(size: Size, hole: Option<Square>) -> Option<Vec<Tile>> {
     search.covers_from(0, 0).then_some(search.tiles)
 }
 
-struct Search {
+struct CoreSearch {
     squares: Vec<Place>,
     width: i32,
     hole: Option<Place>,
@@ -29,7 +29,7 @@ struct Search {
     dead_ends: HashSet<(usize, Taken)>,
 }
 
-impl Search {
+impl CoreSearch {
     /// Whether the squares from `index` on can be covered. If so, it adds their tiles.
     fn covers_from(&mut self, index: usize, taken: Taken) -> bool {
         let Some(&at) = self.squares.get(index) else { return true };

@@ -23,12 +23,12 @@ const FLAT_BLOCK: Size = Size::new(3, 2);
 #[derive(Clone, Debug)]
 pub struct Strips {
     size: Size,
-    /// From left to right.
+    /// The core and the strips, from left to right.
     patches: Vec<Patch>,
 }
 
 impl Strips {
-    /// `None` for a board that the theorem rules out.
+    /// Covers the board, or gives `None` if the theorem rules it out.
     pub fn new(size: Size, hole: Option<Square>) -> Option<Self> {
         let core = cores(size, hole)
             .filter(|&core| suits(core, size, hole))

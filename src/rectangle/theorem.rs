@@ -12,7 +12,7 @@ pub enum Reason {
     TwoWide,
     FiveByFive,
     FiveWide,
-    // The others are those of regions.
+    // The reasons from here on are for regions.
     AreaLeft(usize),
     AreaOfPart { squares: usize, at: Square },
     NoTileFits(Square),

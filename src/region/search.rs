@@ -182,7 +182,7 @@ impl Search {
     }
 }
 
-/// The same for a room, in whatever order its squares come.
+/// A key for `room` that does not depend on the order of its squares.
 fn key_of(room: &[usize]) -> Vec<u16> {
     let mut key: Vec<u16> = room.iter().map(|&square| square as u16).collect();
     key.sort_unstable();

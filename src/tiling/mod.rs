@@ -23,14 +23,14 @@ pub(crate) use walk::{Stop, SubBoard};
 struct Solution {
     /// The quadrant that holds the hole. The centre tile takes a square from each of the others.
     gap: Quadrant,
-    /// `None` at order 1, where the centre tile is the whole answer.
+    /// The quadrants' solutions, or `None` at order 1, where the centre tile is the whole answer.
     quadrants: Option<Quadrants>,
 }
 
 struct Quadrants {
-    /// For the quadrant with the hole.
+    /// The solution for the quadrant with the hole.
     holed: Arc<Solution>,
-    /// For a quadrant that lacks [`CORNER`]. [`SubBoard::quadrant`] turns it into the three others.
+    /// The solution that lacks [`CORNER`]. [`SubBoard::quadrant`] turns it into the three others.
     corner: Arc<Solution>,
 }
 
@@ -77,7 +77,7 @@ impl Solver {
 #[derive(Clone)]
 pub struct Tiling {
     board: Board,
-    /// `None` at order 0, where the hole is the whole board.
+    /// The solution, or `None` at order 0, where the hole is the whole board.
     solution: Option<Arc<Solution>>,
 }
 

@@ -79,7 +79,7 @@ impl<'a> SubBoard<'a> {
 pub(crate) enum Stop<'a> {
     /// A sub-board that the walk has not entered.
     Whole(SubBoard<'a>),
-    /// The centre tile of a sub-board whose quadrants are behind it.
+    /// The centre tile of a sub-board whose quadrants the walk has finished.
     Centre(Tromino),
 }
 
@@ -88,7 +88,7 @@ pub(crate) enum Stop<'a> {
 pub(crate) struct Walk<'a> {
     pending: Vec<Stop<'a>>,
     window: Window,
-    /// Smaller sub-boards are left out.
+    /// Sub-boards of a lower order than this are left out.
     lowest_level: u32,
 }
 

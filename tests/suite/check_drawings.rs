@@ -45,7 +45,7 @@ fn any_other_valid_tiling_gets_unlike_neighbours() {
 }
 
 #[test]
-fn flaws_are_marked_where_they_are() {
+fn faults_are_marked_where_they_are() {
     let input = "4 D 0 3 L1 3 3 L2 0 0 L3 3 0 L3 2 1 L3 99 -99 L1 1 2 H showpage";
     let text = String::from_utf8(drawn(input, "-f text")).unwrap();
     let mark = |line: &str, column: usize| line.chars().nth(4 * column + 2).unwrap_or(' ');
@@ -55,8 +55,8 @@ fn flaws_are_marked_where_they_are() {
     assert_eq!(trimmed, ["", " ●", " o #", "  o x", "", "     x"]);
 
     let pixels = Image::from_png(&drawn(input, "-f png --scale 1")).pixels;
-    let is_flaw = marks.concat().chars().map(|mark| "o#x".contains(mark)).collect::<Vec<_>>();
-    assert_eq!(pixels.iter().map(|&pixel| pixel == RED).collect::<Vec<_>>(), is_flaw);
+    let is_fault = marks.concat().chars().map(|mark| "o#x".contains(mark)).collect::<Vec<_>>();
+    assert_eq!(pixels.iter().map(|&pixel| pixel == RED).collect::<Vec<_>>(), is_fault);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_covered_hole_still_shows_in_text() {
 }
 
 #[test]
-fn on_a_large_board_a_ring_leads_to_each_flaw() {
+fn on_a_large_board_a_ring_leads_to_each_fault() {
     let listing = String::from_utf8(bytes("-k 8 --hole 0,0 -f listing")).unwrap();
     let line = String::from_utf8(bytes("at 128,200 -k 8 --hole 0,0")).unwrap();
     let image = Image::from_png(&drawn(listing.replace(&format!("\n{line}"), "\n"), "-f png"));

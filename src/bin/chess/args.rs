@@ -114,7 +114,7 @@ pub struct CoverArgs {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub preamble: Option<PathBuf>,
 
-    /// Write a listing of any size; the limit is otherwise 1.3 GB, which k = 14 meets
+    /// Write a listing of any size; without this, the largest is that of k = 14, about 1.3 GB
     #[arg(long, help_heading = "Output")]
     pub force: bool,
 }

@@ -11,7 +11,7 @@ use tromino::{Rectangle, Region, Size};
 use crate::args::CheckArgs;
 use crate::console::{self, shown};
 use crate::destination::{Destination, print};
-use crate::drawing::Drawing;
+use crate::drawing::DrawRequest;
 use crate::progress::Progress;
 use crate::report::{self, Outcome, Totals};
 use crate::status::Status;
@@ -42,7 +42,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
         (Some(seed), Some(size)) => Rectangle::seeded(size, seed)?.hole(),
         (None, _) => args.hole.first_as_written(size.unwrap_or(Size::square(MAX_SIDE)))?,
     };
-    let drawing = Drawing::new(args)?;
+    let drawing = DrawRequest::new(args)?;
     let checker = Checker::default()
         .size(size)
         .hole(hole)
@@ -93,7 +93,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
 
 fn judge(checker: &Checker, region: Option<&Region>, path: &Path, progress: &Progress) -> Outcome {
     let name = path.to_string_lossy();
-    let check = |input: &mut dyn Input| match region {
+    let check = |input: &mut dyn ReadAndSeek| match region {
         Some(region) => checker.check_region(region, &name, input),
         None => checker.check_file(&name, input),
     };
@@ -108,9 +108,9 @@ fn judge(checker: &Checker, region: Option<&Region>, path: &Path, progress: &Pro
     }
 }
 
-trait Input: Read + Seek {}
+trait ReadAndSeek: Read + Seek {}
 
-impl<T: Read + Seek> Input for T {}
+impl<T: Read + Seek> ReadAndSeek for T {}
 
 fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")

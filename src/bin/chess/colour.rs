@@ -22,7 +22,7 @@ pub fn text_medium(choice: ColorChoice, destination: &Destination) -> Medium {
     if colour && has_few_colours { Medium::TextIn256Colours } else { Medium::Text { colour } }
 }
 
-/// By the rules that `--help` follows.
+/// Whether colour is wanted, by the rules that `--help` follows.
 fn is_wanted(is_terminal: bool, is_stdout: bool) -> bool {
     let is_allowed = anstyle_query::clicolor().unwrap_or_else(anstyle_query::term_supports_color);
     let is_forced = is_stdout && anstyle_query::clicolor_force();

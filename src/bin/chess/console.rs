@@ -26,7 +26,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(escaped).collect()
 }
 
-/// Control characters, and those that break lines or reverse the direction of text.
+/// Whether `character` is a control character, breaks lines, or reverses the direction of text.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -11,7 +11,7 @@ use crate::format::FormatName;
 use crate::progress::Progress;
 use crate::{preamble, values};
 
-/// A little above the listing of k = 14.
+/// The limit without `--force`. It is a little above the listing of k = 14.
 const MAX_LISTING_BYTES: f64 = 1.3e9;
 
 pub fn run(args: &CoverArgs) -> Result<()> {
@@ -121,7 +121,7 @@ fn explain(error: &Error, args: &CoverArgs) -> anyhow::Error {
     }
 }
 
-/// How to ask for less.
+/// The advice on how to ask for a smaller output.
 fn smaller(args: &CoverArgs) -> String {
     if args.window.is_some() {
         return "choose a smaller --window".to_owned();

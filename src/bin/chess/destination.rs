@@ -35,7 +35,7 @@ impl Destination {
         let mut target = name.to_owned();
         for _ in 0..MAX_LINKS {
             match descriptor(&target) {
-                // Opening it again would lose the shell's `>>` and its position.
+                // Opening standard output again would lose the shell's `>>` and its position.
                 Some(1) => return Ok(Self::Stdout),
                 Some(_) => return Ok(Self::Stream(name.to_owned())),
                 None => {}
@@ -93,7 +93,7 @@ pub fn print(bytes: &[u8]) -> Result<()> {
     Destination::Stdout.write(|out| out.write_all(bytes))
 }
 
-/// As many as Linux follows.
+/// The most symbolic links that are followed. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
 fn descriptor(path: &Path) -> Option<u32> {

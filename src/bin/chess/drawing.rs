@@ -14,17 +14,17 @@ use crate::destination::Destination;
 use crate::format::FormatName;
 use crate::progress::Progress;
 
-/// Enough of an old file to tell whose it is.
+/// How much of an old file is read. No drawing of ours in a text format is longer.
 const SAMPLE_BYTES: u64 = 64 << 20;
 
-pub struct Drawing {
+pub struct DrawRequest {
     pub to: Destination,
     format: FormatName,
     look: Look,
     medium: Medium,
 }
 
-impl Drawing {
+impl DrawRequest {
     /// `None` if no drawing is asked for.
     pub fn new(args: &CheckArgs) -> Result<Option<Self>> {
         let Some(path) = &args.draw else {

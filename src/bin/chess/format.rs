@@ -37,7 +37,7 @@ impl FormatName {
     pub const PICTURES: [Self; 6] =
         [Self::Ps, Self::Eps, Self::Pdf, Self::Svg, Self::Png, Self::Text];
 
-    /// For `check`, which writes only pictures.
+    /// The parser of `--format` for `check`, which writes only pictures.
     pub fn picture_parser() -> impl TypedValueParser<Value = Self> {
         let names = Self::PICTURES.iter().filter_map(Self::to_possible_value);
         PossibleValuesParser::new(names).try_map(|name| Self::from_str(&name, true))

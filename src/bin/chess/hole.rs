@@ -56,7 +56,7 @@ impl HoleArgs {
         !self.hole.is_empty() || !self.cut.is_empty() || self.seed.is_some()
     }
 
-    /// Whether they say more than where one hole is.
+    /// Whether these options say more than where one hole is.
     pub fn name_a_region(&self) -> bool {
         !self.cut.is_empty() || self.hole.len() > 1 || self.hole.iter().any(|text| is_none(text))
     }

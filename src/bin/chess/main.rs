@@ -56,7 +56,7 @@ fn run(cli: Cli) -> Result<Status> {
             print(args.size().map_or(PREAMBLE.into(), Size::preamble).as_bytes())?
         }
         Some(Command::Completions { shell }) => {
-            // The generator panics on a closed pipe, so it gets a buffer.
+            // The script's generator panics on a closed pipe, so it gets a buffer.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "chess", &mut script);
             print(&script)?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Command;
 use clap_mangen::Man;
 
-/// One page for everything. The generator's own would refer to a further page for each subcommand.
+/// One manual page for everything. `clap_mangen` would refer to a further page for each subcommand.
 pub fn page(chess: Command) -> io::Result<Vec<u8>> {
     let mut chess = chess.disable_help_subcommand(true);
     chess.build();
@@ -28,7 +28,7 @@ pub fn page(chess: Command) -> io::Result<Vec<u8>> {
     Ok(page)
 }
 
-/// The generator's own leaves out the options' values.
+/// Writes a command's synopsis. The one from `clap_mangen` leaves out the options' values.
 fn synopsis(name: &str, command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     write!(page, ".HP\n\\fB{name}\\fR")?;
     for argument in command.get_arguments().filter(|argument| argument.get_id() != "help") {

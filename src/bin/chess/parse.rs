@@ -8,11 +8,11 @@ use clap::Parser;
 use crate::args::Cli;
 use crate::console::shown;
 
-/// Options whose one value people type as several, and what joins its parts.
+/// The options whose value people may type with spaces, each with the sign that joins its parts.
 const JOINED: [[&str; 2]; 5] =
     [["--hole", ","], ["--cut", ","], ["--window", ","], ["-n", "x"], ["--size", "x"]];
 
-/// For help, and for most errors, the parser prints and exits.
+/// Parses the command line. For help, and for most errors, the parser prints and exits.
 pub fn command_line() -> Result<Cli> {
     // No Windows shell expands wildcards, so this does.
     let mut words: Vec<OsString> = wild::args_os().collect();

@@ -12,7 +12,7 @@ use crate::system;
 
 const MAX_BYTES: u64 = 64 << 20;
 
-/// The file as it is, with a final newline. It is to draw a board of `size`.
+/// Reads the preamble for a board of `size`, and adds a final newline if it lacks one.
 pub fn read(path: &Path, size: Size) -> Result<Vec<u8>> {
     let mut preamble = Vec::new();
     system::open(path)

@@ -11,7 +11,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const SHARES: u64 = 10_000;
 
 pub struct Progress {
-    /// `None` if no bar is to be shown.
+    /// When the work began, or `None` if no bar is to be shown.
     start: Option<Instant>,
     done: Cell<u64>,
     total: Cell<Option<u64>>,
@@ -32,14 +32,14 @@ impl Progress {
         }
     }
 
-    /// For work that has no bytes to count.
+    /// A bar for work that has no bytes to count.
     pub fn of_shares() -> Self {
         let mut progress = Self::new(Some(SHARES), true);
         progress.counts_bytes = false;
         progress
     }
 
-    /// `share` runs from 0 to 1.
+    /// Says what share of the work is done, from 0 to 1.
     pub fn set_share(&self, share: f64) {
         self.done.set((share * SHARES as f64) as u64);
         self.advance(0);
@@ -117,7 +117,7 @@ impl<S: Read> Read for Watched<'_, S> {
 }
 
 impl<S: Seek> Seek for Watched<'_, S> {
-    /// What is to be read again adds to the total.
+    /// Bytes that are to be read again add to the bar's total.
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         let (before, after) = (self.stream.stream_position()?, self.stream.seek(to)?);
         self.progress.total.update(|total| Some(total? + before.saturating_sub(after)));

@@ -13,7 +13,7 @@ pub fn replace(
     job: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let signals = Signals::catch()?;
-    // Left alone, `ulimit -f` would end the process. Caught, it fails the write.
+    // The signal for `ulimit -f` would end the process. If it is caught, only the write fails.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
 
@@ -38,7 +38,7 @@ fn write_and_rename(
     };
 
     let folder = target.parent().unwrap_or(Path::new(""));
-    // Unlike the crate's own, this way of creating a file follows the umask.
+    // Unlike `tempfile`'s usual way, this way of creating a file follows the umask.
     let temporary = tempfile::Builder::new()
         .prefix(".chess-")
         .make_in(folder, |path| File::create_new(path))

@@ -11,7 +11,7 @@ use crate::status::Status;
 
 pub type Outcome = Result<Verdict, Unjudged>;
 
-/// One object on one line.
+/// `object` as one line of JSON.
 pub fn json(object: &impl Serialize) -> Result<String> {
     // JSON lets some control characters through, and a terminal would obey them.
     let mut line = String::new();

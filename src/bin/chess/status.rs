@@ -1,6 +1,6 @@
 //! How a run ended.
 
-/// The number is the exit status.
+/// How a run ended. Each number is an exit status.
 pub enum Status {
     Success = 0,
     /// The answer is no: a tiling has faults, or a board cannot be covered.

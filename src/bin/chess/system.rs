@@ -39,7 +39,7 @@ mod imp {
         path.metadata().is_ok_and(|metadata| metadata.file_type().is_char_device())
     }
 
-    /// Dying of the signal lets a shell loop stop too.
+    /// Ends the process by the signal itself, so that a shell's loop stops too.
     pub fn die_of(signal: i32) -> io::Result<()> {
         signal_hook::low_level::emulate_default_handler(signal)
     }
@@ -53,17 +53,17 @@ mod imp {
         stream.as_handle().try_clone_to_owned().map(File::from)
     }
 
-    /// Seeking a pipe would seem to succeed.
+    /// Whether `file` is on a disk. On Windows, seeking a pipe would seem to succeed.
     pub fn can_seek(file: &File) -> bool {
         winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
     }
 
-    /// Such as `NUL`, whose full name is `\\.\NUL`.
+    /// Whether `path` is a device, such as `NUL`, whose full name is `\\.\NUL`.
     pub fn is_device(path: &Path) -> bool {
         std::path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
     }
 
-    /// With the status of a program that Ctrl-C has ended.
+    /// Exits with the status of a program that Ctrl-C has ended.
     pub fn die_of(_signal: i32) -> io::Result<()> {
         std::process::exit(0xc000_013a_u32 as i32)
     }

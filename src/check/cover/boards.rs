@@ -11,11 +11,11 @@ use crate::picture::sketch::Sketch;
 
 pub struct Boards {
     last: Findings,
-    /// The lines, the faults and the hints below are those of the earlier boards.
+    /// The lines, the faults and the causes below are those of the earlier boards.
     lines: Vec<RangeInclusive<u64>>,
     faults: Faults,
-    /// One for each wrong board, up to two.
-    hints: Vec<Option<String>>,
+    /// The likely cause of each wrong board, for up to two boards.
+    causes: Vec<Option<String>>,
     pub departure: Option<Departure>,
     pub warnings: Vec<String>,
     pub has_a_preamble: bool,
@@ -25,12 +25,12 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(first: Findings) -> Self {
-        let (lines, hints, warnings) = (Vec::new(), Vec::new(), Vec::new());
+        let (lines, causes, warnings) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             last: first,
             lines,
             faults: Faults::default(),
-            hints,
+            causes,
             warnings,
             departure: None,
             has_a_preamble: false,
@@ -42,8 +42,8 @@ impl Boards {
         if board.lines.end() >= self.last.lines.end() {
             std::mem::swap(&mut board, &mut self.last);
         }
-        if !board.is_valid() && self.hints.len() < 2 {
-            self.hints.push(board.hint);
+        if !board.is_valid() && self.causes.len() < 2 {
+            self.causes.push(board.cause);
         }
         self.warnings.extend(board.warning.filter(|_| self.warnings.is_empty()));
         self.lines.push(board.lines);
@@ -54,7 +54,7 @@ impl Boards {
         let mut last = self.last;
         task.compare(&mut last);
         if !last.is_valid() {
-            self.hints.push(last.hint);
+            self.causes.push(last.cause);
         }
         self.faults.merge(last.faults);
         self.warnings.extend(last.warning);
@@ -73,9 +73,9 @@ impl Boards {
             tiles: last.tiles,
             faults: self.faults.first,
             more_faults: self.faults.more,
-            // A hint must explain every fault, which it cannot if two boards have some.
-            hints: if self.hints.len() == 1 {
-                self.hints.into_iter().flatten().collect()
+            // A likely cause must explain every fault, which it cannot if two boards have faults.
+            hints: if self.causes.len() == 1 {
+                self.causes.into_iter().flatten().collect()
             } else {
                 Vec::new()
             },

@@ -12,7 +12,7 @@ pub struct Coverage {
     blocks_across: u64,
     /// For each block of the board, its index in `blocks`. An untouched one has 0.
     indices: Vec<u32>,
-    /// The first stays empty as long as there is memory.
+    /// Block 0 stands for all untouched blocks. It stays empty, unless memory runs out.
     blocks: Vec<Block>,
     covered: u64,
     is_out_of_memory: bool,
@@ -49,7 +49,7 @@ impl Coverage {
         was_free
     }
 
-    /// Fails if a square could not be covered, so that the other answers mean nothing.
+    /// Fails if memory ran out, since the other answers then mean nothing.
     pub fn require_memory(&self) -> Result<(), Unjudged> {
         if self.is_out_of_memory { Err(Unjudged::OutOfMemory) } else { Ok(()) }
     }
@@ -62,7 +62,7 @@ impl Coverage {
         self.size.width * self.size.height - self.covered
     }
 
-    /// Top row first, each from the left.
+    /// The squares that are not covered: the top row first, and each row from the left.
     pub fn bare(&self) -> impl Iterator<Item = Square> {
         let Size { width, height } = self.size;
         let starts = (0..height).rev().flat_map(move |y| {
@@ -84,11 +84,11 @@ impl Coverage {
             [(square.y % BLOCK_SIDE) as usize]
     }
 
-    /// Its index, or 0 if there is no memory for it.
+    /// Adds a block and returns its index, or 0 if there is no memory for it.
     #[cold]
     fn add_block(&mut self, position: usize) -> u32 {
         if self.blocks.len() == self.blocks.capacity() && !self.is_out_of_memory {
-            // Twice the room, but no more than the whole board needs.
+            // The list gets twice the room, but no more than the whole board needs.
             let more = self.blocks.len().min(self.indices.len() + 1 - self.blocks.len());
             self.is_out_of_memory = self.blocks.try_reserve_exact(more).is_err();
         }

@@ -20,7 +20,7 @@ pub struct Findings {
     pub lines: RangeInclusive<u64>,
     /// The size of the board that the tiles were laid on.
     pub size: Option<Stated<Size>>,
-    /// A grid's rows, if they are more or fewer than that board has.
+    /// The number of a grid's rows, if that differs from the height in `size`.
     pub rows: Option<u64>,
     pub hole: Option<Stated<Square>>,
     /// If a region was set, the squares that the input gives as removed, in place of `hole`.
@@ -29,8 +29,8 @@ pub struct Findings {
     pub covers_the_set_hole: bool,
     pub tiles: u64,
     pub faults: Faults,
-    /// The one slip that explains every fault.
-    pub hint: Option<String>,
+    /// The likely cause: one mistake that explains every fault.
+    pub cause: Option<String>,
     /// A remark on a valid board.
     pub warning: Option<String>,
     pub spots: Option<Spots>,
@@ -45,25 +45,25 @@ impl Findings {
         self.size.map_or(0, |size| size.value.area())
     }
 
-    /// Adds the fault of a board that is not square, where none was set that is not.
+    /// Adds the fault of a board that is not square. It is a fault only if no rectangle was set.
     pub fn add_not_square(&mut self, what: &str, size: Size, is_exact: bool) {
         self.faults.add(*self.lines.end(), FaultKind::NotSquare, || {
             let (rows, columns) = (count(size.height, "row"), count(size.width, "column"));
             format!("the {what} has {rows} and {columns}, but should be square")
         });
-        self.hint = is_exact.then(|| {
+        self.cause = is_exact.then(|| {
             let Size { width, height } = size;
             format!("it is a valid cover of the {size} board; if that was meant, add -n {width}x{height}")
         });
     }
 }
 
-/// Tiles cover a multiple of 3 squares, so such a board can have no hole.
+/// Whether 3 divides the area. Tiles cover 3 squares each, so such a board can have no hole.
 pub fn has_no_hole(size: Size) -> bool {
     size.area().is_multiple_of(3)
 }
 
 /// On a 2×2 board any mistake fits some cause by chance.
-pub fn is_too_small_for_hints(size: Size) -> bool {
+pub fn is_too_small_for_causes(size: Size) -> bool {
     size == Size::square(2)
 }

@@ -12,14 +12,14 @@ use crate::{Region, Size, Square};
 const BARE_SQUARES_NAMED: usize = 6;
 
 pub struct Cover {
-    /// `None` if the input has not told it. The tiles are then laid on the largest board.
+    /// The board's size, or `None` if the input has not told it. The tiles are then laid on the largest board.
     pub size: Option<Size>,
     pub coverage: Coverage,
     /// The squares that are covered twice, in the order of their faults.
     pub clashes: Vec<Square>,
     pub faults: Faults,
     pub spots: Option<Spots>,
-    /// Its removed squares count as covered from the start.
+    /// The region that was set. Its removed squares count as covered from the start.
     region: Option<Region>,
 }
 
@@ -45,7 +45,7 @@ impl Cover {
         self.region = Some(region.clone());
     }
 
-    /// `quoted` gives the tile as it is written on `line`.
+    /// Lays `tile`. `quoted` gives it as it is written on `line`.
     #[inline(always)]
     pub fn lay(&mut self, tile: Tile, line: u64, quoted: impl Fn() -> String) {
         if let Some(spots) = &mut self.spots {

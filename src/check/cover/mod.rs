@@ -14,7 +14,7 @@ mod task;
 pub use boards::Boards;
 pub use coverage::Coverage;
 pub use faults::Faults;
-pub use findings::{Findings, Stated, has_no_hole, is_too_small_for_hints};
+pub use findings::{Findings, Stated, has_no_hole, is_too_small_for_causes};
 pub use laying::Cover;
 pub use mirror::{MIRRORS, Mirror};
 pub use task::{POWER_IN_C, Task};

@@ -1,6 +1,6 @@
 //! The board that was set, and how a board differs from it.
 
-use super::findings::{Findings, Stated, is_too_small_for_hints};
+use super::findings::{Findings, Stated, is_too_small_for_causes};
 use super::mirror::MIRRORS;
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
@@ -14,16 +14,16 @@ pub const POWER_IN_C: &str = "; in C, `2^k` is exclusive or, and the power is `1
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Task<'a> {
     pub size: Option<Size>,
-    /// As it is written in `numbering`.
+    /// The hole's two numbers, as `numbering` counts them.
     pub hole: Option<Square>,
-    /// If set, just its squares are removed. Then `size` is its size, and there is no `hole`.
+    /// The region that was set, if one was. Then `size` is its size, and there is no `hole`.
     pub region: Option<&'a Region>,
     pub numbering: Numbering,
     pub sketches: bool,
 }
 
 impl Task<'_> {
-    /// The size, if it is not square.
+    /// The size that was set, if it is not square.
     pub fn rectangle(&self) -> Option<Size> {
         self.size.filter(|size| size.side().is_none())
     }
@@ -60,14 +60,14 @@ impl Task<'_> {
                 )
             });
             if was_valid && hole_is_right && wanted == Size::new(size.height, size.width) {
-                board.hint = Some("width and height are swapped; -n gives the width first".into());
+                board.cause = Some("width and height are swapped; -n gives the width first".into());
             }
         }
-        // A likely cause must make the file pass. That of a listing has been tried against the task.
+        // A likely cause must make the file pass. A listing's cause has been tried against the task already.
         let is_the_task =
             hole_is_right && self.size.is_none_or(|it| it == size && board.rows.is_none());
         if !was_valid && !is_the_task && board.form != Form::Listing {
-            board.hint = None;
+            board.cause = None;
         }
 
         let Some(wanted) = self.hole else { return };
@@ -75,13 +75,13 @@ impl Task<'_> {
         match board.hole {
             Some(Stated { value: hole, .. }) if Some(hole) == self.hole_on(size, board.form) => {}
             Some(Stated { value: hole, line }) => {
-                let is_only_fault = board.is_valid() && !is_too_small_for_hints(size);
+                let is_only_fault = board.is_valid() && !is_too_small_for_causes(size);
                 let found = for_form(self.numbering, size, board.form).written(hole, size);
                 board.faults.add(line, FaultKind::WrongHole, || {
                     format!("the hole is {found}, but it should be {wanted}{covered}")
                 });
                 if is_only_fault {
-                    board.hint = self.explain_hole(hole, size, board.form);
+                    board.cause = self.explain_hole(hole, size, board.form);
                 }
             }
             None if was_valid => board.faults.add(*board.lines.end(), FaultKind::Missing, || {

@@ -84,8 +84,8 @@ impl<'a> Judge<'a> {
         let settled =
             3 * u128::from(findings.tiles) + mask.as_ref().map_or(0, |it| it.removed.len() as u128);
         let left_over = read.area().saturating_sub(settled);
-        if let Some(reading) = types.better_than(left_over) {
-            findings = reading.into_findings(findings, task, read)?;
+        if let Some(typing) = types.better_than(left_over) {
+            findings = typing.into_findings(findings, task, read)?;
         }
         if let Some(mask) = mask {
             findings.faults.merge(mask.faults);

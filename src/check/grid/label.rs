@@ -13,7 +13,7 @@ fn is_among(label: &[u8], names: &[&str]) -> bool {
 }
 
 pub fn is_usual_hole(label: &[u8]) -> bool {
-    // The missing square, but not milliseconds.
+    // `MS` means the missing square, but `ms` means milliseconds.
     is_among(label, &HOLES) || label == b"MS"
 }
 
@@ -61,7 +61,7 @@ pub enum Sort {
     Capital,
     SmallLetter,
     Sign,
-    /// Such as `T7`.
+    /// A label such as `T7`.
     LetterAndNumber,
     Other,
 }
@@ -77,7 +77,7 @@ pub fn sort(label: &[u8]) -> Sort {
     }
 }
 
-/// Whether it has a letter or a digit.
+/// Whether `label` has a letter or a digit.
 pub fn is_alphanumeric(label: &[u8]) -> bool {
     label.iter().any(u8::is_ascii_alphanumeric)
         || (!label.is_ascii() && String::from_utf8_lossy(label).chars().any(char::is_alphanumeric))
@@ -92,7 +92,7 @@ pub fn continues_a_character(byte: u8) -> bool {
     (0x80..0xc0).contains(&byte)
 }
 
-/// What a question ends in.
+/// The signs that a prompt may end in.
 pub const QUESTION_MARKS: [&str; 6] = [":", "?", ">", "=", "：", "？"];
 
 pub fn ends_a_question(cell: &[u8]) -> bool {

@@ -5,13 +5,13 @@ use crate::place::{Place, Tile};
 
 #[derive(Clone, Copy)]
 pub struct Piece {
-    /// Its first square in reading order, and that one's line.
+    /// The piece's first square in reading order, and that square's line.
     pub first: Place,
     pub line: u64,
     pub size: u64,
-    /// Whether it borders on a row that is ragged or missing, so that its shape proves nothing.
+    /// Whether the piece borders on a row that is ragged or missing, so that its shape proves nothing.
     pub may_be_cut_short: bool,
-    /// The first three to join it.
+    /// The first three squares that joined the piece.
     squares: [Place; 3],
 }
 
@@ -27,7 +27,7 @@ impl Piece {
         self.may_be_cut_short |= other.may_be_cut_short;
     }
 
-    /// The tile that it is, if it is an L.
+    /// The piece as a tile, if it is an L.
     pub fn tile(&self) -> Option<Tile> {
         (self.size == 3).then(|| Tile::on(self.squares))?
     }
@@ -36,9 +36,9 @@ impl Piece {
 #[derive(Clone, Copy)]
 enum Node {
     Open(Piece),
-    /// It has become part of this other node.
+    /// The piece has become part of the node with this index.
     Joined(usize),
-    /// It has this index in the next row's nodes.
+    /// The piece has this index among the next row's nodes.
     Moved(usize),
     Reported,
 }
@@ -128,7 +128,7 @@ impl Pieces {
         root
     }
 
-    /// Shortens the path as it goes, or a crafted grid could make each step take a whole row.
+    /// Finds the root of `node`, and shortens the path. Otherwise each step could take a whole row.
     fn root(&mut self, mut node: usize) -> usize {
         while let Node::Joined(parent) = self.nodes[node] {
             if let Node::Joined(grandparent) = self.nodes[parent] {

@@ -8,7 +8,7 @@ pub type Cell = Range<u32>;
 
 #[derive(Clone)]
 pub struct Row<'a> {
-    /// The file's line on which it starts, counted from 1.
+    /// The file's line on which the row starts, counted from 1.
     pub line: u64,
     pub text: &'a [u8],
     pub cells: Cow<'a, [Cell]>,

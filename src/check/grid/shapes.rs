@@ -14,9 +14,9 @@ use crate::check::wording::{count, quote};
 use crate::picture::sketch::{Joins, Spots};
 use crate::place::{Place, Tile};
 
-/// Why a single square may be the hole, from the weakest reason to the strongest.
+/// Why a single square may be the hole, from the weakest evidence to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Reason {
+enum HoleEvidence {
     Alone,
     NamesNoTile,
     UsualLabel,
@@ -26,7 +26,7 @@ enum Reason {
 struct Single {
     piece: Piece,
     label: Vec<u8>,
-    reason: Reason,
+    evidence: HoleEvidence,
 }
 
 pub struct Shapes {
@@ -74,7 +74,7 @@ impl Shapes {
     }
 
     pub fn judge(&mut self, piece: Piece, label: &[u8]) {
-        // No number is a name for nothing, and that is far quicker to see.
+        // A label that ends in a digit is never a word such as `None`, and that test is far quicker.
         let names_a_tile =
             label.last().is_some_and(u8::is_ascii_digit) || !label::is_nothing(label);
         let may_be_filler = names_a_tile && piece.size >= 3 && self.filler.note(label, piece.line);
@@ -109,19 +109,19 @@ impl Shapes {
     }
 
     fn consider_as_hole(&mut self, piece: Piece, label: &[u8]) {
-        let reason = match label {
-            _ if self.set_hole == Some(piece.first) => Reason::WasSet,
-            _ if label::is_usual_hole(label) => Reason::UsualLabel,
-            _ if label::is_nothing(label) => Reason::NamesNoTile,
-            _ => Reason::Alone,
+        let evidence = match label {
+            _ if self.set_hole == Some(piece.first) => HoleEvidence::WasSet,
+            _ if label::is_usual_hole(label) => HoleEvidence::UsualLabel,
+            _ if label::is_nothing(label) => HoleEvidence::NamesNoTile,
+            _ => HoleEvidence::Alone,
         };
-        let best = self.hole.as_ref().map(|hole| hole.reason);
-        if Some(reason) <= best {
-            self.hole_is_unclear |= Some(reason) == best;
+        let best = self.hole.as_ref().map(|hole| hole.evidence);
+        if Some(evidence) <= best {
+            self.hole_is_unclear |= Some(evidence) == best;
             return self.reject(piece, label);
         }
         self.hole_is_unclear = false;
-        if let Some(loser) = self.hole.replace(Single { piece, label: label.to_vec(), reason }) {
+        if let Some(loser) = self.hole.replace(Single { piece, label: label.to_vec(), evidence }) {
             self.reject(loser.piece, &loser.label);
         }
     }
@@ -146,7 +146,7 @@ impl Shapes {
         });
     }
 
-    /// `read` has as many rows as the grid had.
+    /// Ends the judging. The height of `read` is the number of rows that the grid had.
     pub fn into_findings(mut self, lines: RangeInclusive<u64>, read: Size) -> Findings {
         let bare_label = self.filler.of_bare_squares();
         for piece in std::mem::take(&mut self.filler.doubtful) {
@@ -195,7 +195,7 @@ impl Shapes {
             covers_the_set_hole: self.covers_the_set_hole,
             tiles: self.tiles,
             faults: self.faults,
-            hint: None,
+            cause: None,
             warning: self.filler.warning(),
             spots: self.spots,
         }

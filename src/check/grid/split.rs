@@ -1,23 +1,23 @@
-//! Whether the pieces of a grid, which are too large, split into Ls.
+//! Finds out whether a grid's pieces that are too large split into Ls.
 
 use super::row::Row;
 use crate::Kind;
-use crate::check::cover::{Findings, is_too_small_for_hints};
+use crate::check::cover::{Findings, is_too_small_for_causes};
 use crate::check::verdict::{FaultKind, Form};
 use crate::place::{Area, Place, Tile};
 
 /// The search gives up after so many steps, since it decides no verdict.
 const MOST_STEPS: u64 = 5_000_000;
 
-/// Gives `findings` a hint, if shared labels explain all that is wrong with these `rows`.
+/// Gives `findings` a likely cause, if shared labels explain all that is wrong with these `rows`.
 pub fn explain_shared_labels(rows: &[Row<'_>], findings: &mut Findings) {
     let has_only_bad_shapes = !findings.is_valid()
         && findings.rows.is_none()
         && rows.iter().all(|row| row.len() == rows[0].len())
         && findings.faults.first.iter().all(|fault| fault.kind == FaultKind::NotL);
-    let is_small = findings.size.is_some_and(|size| is_too_small_for_hints(size.value));
+    let is_small = findings.size.is_some_and(|size| is_too_small_for_causes(size.value));
     if has_only_bad_shapes && !is_small && findings.form == Form::Grid && split(rows, findings) {
-        findings.hint = Some(
+        findings.cause = Some(
             "tiles that touch share a label: the pieces do split into Ls, so give neighbours \
              different labels, or give each of the four types its own"
                 .to_owned(),
@@ -28,7 +28,7 @@ pub fn explain_shared_labels(rows: &[Row<'_>], findings: &mut Findings) {
 fn split(rows: &[Row<'_>], findings: &Findings) -> bool {
     let area = Area::from_origin(rows[0].len() as i32, rows.len() as i32);
     let is_taken = vec![false; rows[0].len() * rows.len()];
-    let mut search = Search { rows, area, is_taken, steps: 0 };
+    let mut search = Splitter { rows, area, is_taken, steps: 0 };
     let holes = findings.removed.iter().copied().chain(findings.hole.map(|hole| hole.value));
     search.set(holes.map(Place::from), true);
     area.places().all(|place| {
@@ -37,14 +37,14 @@ fn split(rows: &[Row<'_>], findings: &Findings) -> bool {
     })
 }
 
-struct Search<'a> {
+struct Splitter<'a> {
     rows: &'a [Row<'a>],
     area: Area,
     is_taken: Vec<bool>,
     steps: u64,
 }
 
-impl Search<'_> {
+impl Splitter<'_> {
     /// The label of a square that is still free.
     fn free_label(&self, place: Place) -> Option<&[u8]> {
         let is_free = self.area.contains(place) && !self.is_taken[self.area.index_of(place)];

@@ -1,5 +1,5 @@
 //! Labels as types, such as `UL UR LL LR`. Once each label has its type, the first free square in
-//! reading order allows just one tile. So all 24 readings are tried at once, without a search.
+//! reading order allows just one tile. So all 24 typings are tried at once, without a search.
 
 use super::label;
 use super::row::Row;
@@ -11,18 +11,18 @@ use crate::picture::sketch::Joins;
 use crate::place::{Place, Tile};
 use crate::{Kind, Size};
 
-/// A reading is dropped once it leaves over so many squares, and one in ten beyond that.
+/// A typing is dropped once it leaves over so many squares, and one in ten beyond that.
 const MOST_LEFT_OVER: u64 = 7;
 
-/// The readings that fit the rows so far.
+/// The typings that fit the rows so far.
 pub struct Types {
     /// The labels that have formed an L, in the order in which they first did.
     labels: Vec<Vec<u8>>,
-    readings: Vec<Reading>,
+    typings: Vec<Typing>,
 }
 
-pub struct Reading {
-    /// The type of each of those labels.
+pub struct Typing {
+    /// The type of each label in [`Types::labels`].
     kinds: [Kind; 4],
     /// Whether blank squares are the removed ones of a region, which has no other hole.
     is_masked: bool,
@@ -31,9 +31,9 @@ pub struct Reading {
     count: u64,
     /// How many squares are in no tile, the hole among them.
     left_over: u64,
-    /// The first of those squares.
+    /// The first few squares that are in no tile.
     loose: Vec<Loose>,
-    /// Kept only for a sketch.
+    /// The tiles, which are kept only for a sketch.
     tiles: Option<Vec<Tile>>,
 }
 
@@ -46,7 +46,7 @@ struct Loose {
 impl Types {
     pub fn new(size: Size, keeps_tiles: bool, is_masked: bool) -> Self {
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Kind::ALL[code >> shift & 3]));
-        let reading = |kinds| Reading {
+        let typing = |kinds| Typing {
             kinds,
             is_masked,
             is_taken: Vec::new(),
@@ -58,16 +58,16 @@ impl Types {
         // A board of one or two tiles needs no types to tell them apart.
         let is_of_use = |kinds: &[Kind; 4]| Kind::ALL.iter().all(|kind| kinds.contains(kind));
         let orders = orders.take(if size.area() > 4 { 256 } else { 0 }).filter(is_of_use);
-        Self { labels: Vec::new(), readings: orders.map(reading).collect() }
+        Self { labels: Vec::new(), typings: orders.map(typing).collect() }
     }
 
     pub fn give_up(&mut self) {
-        self.readings.clear();
+        self.typings.clear();
     }
 
     /// Lays the tiles that start in `row`, which is at height `y`.
     pub fn add(&mut self, row: &Row<'_>, below: Option<&Row<'_>>, y: i32) {
-        if self.readings.is_empty() {
+        if self.typings.is_empty() {
             return;
         }
         for (x, label) in row.labels().enumerate() {
@@ -82,21 +82,21 @@ impl Types {
         let index_of = |label| self.labels.iter().position(|known| known == label);
         let indices = [Some(row), below]
             .map(|row| row.map_or(Vec::new(), |row| row.labels().map(index_of).collect()));
-        self.readings.retain_mut(|reading| reading.add(row, &indices, y));
+        self.typings.retain_mut(|typing| typing.add(row, &indices, y));
     }
 
-    /// The best reading, if it is a cover where the pieces are none, or leaves over fewer squares
+    /// The best typing, if it is a cover where the pieces are none, or leaves over fewer squares
     /// than they do by more than one tile.
-    pub fn better_than(self, left_over: u128) -> Option<Reading> {
-        let best = self.readings.into_iter().min_by_key(|reading| reading.left_over)?;
+    pub fn better_than(self, left_over: u128) -> Option<Typing> {
+        let best = self.typings.into_iter().min_by_key(|typing| typing.left_over)?;
         let is_a_cover = best.left_over <= 1 && best.loose.iter().all(|it| !it.has_a_type);
         let saved = left_over.saturating_sub(best.left_over.into());
         ((is_a_cover && saved > 0) || (self.labels.len() == 4 && saved > 3)).then_some(best)
     }
 }
 
-impl Reading {
-    /// `indices` name the labels of `row` and of the one below. Says whether the reading still fits.
+impl Typing {
+    /// `indices` name the labels of `row` and of the one below. Says whether the typing still fits.
     fn add(&mut self, row: &Row<'_>, indices: &[Vec<Option<usize>>; 2], y: i32) -> bool {
         self.is_taken.resize(row.len(), false);
         let mut is_taken = [std::mem::take(&mut self.is_taken), vec![false; row.len()]];

@@ -48,12 +48,12 @@ pub struct Scanner<'a> {
     reader: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     position: usize,
-    /// Set once `reader` has no more to give.
+    /// How the reading ended, once `reader` has no more bytes.
     outcome: Option<io::Result<()>>,
     /// The line of the next byte.
     pub line: u64,
     pub encoding: Encoding,
-    /// The first lines, after the start, with UTF-16 and with a byte-order mark.
+    /// The first line in mid-file that has UTF-16, and the first that has a byte-order mark.
     late_utf16: Option<u64>,
     pub late_mark: Option<u64>,
 }
@@ -133,7 +133,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// The bytes at hand: a full buffer at the start, and empty only at the end.
+    /// The bytes that are buffered and unread: a full buffer at the start, and empty only at the end.
     #[inline]
     pub fn ahead(&mut self) -> &[u8] {
         if self.position == self.buffer.len() && self.outcome.is_none() {
@@ -160,12 +160,12 @@ impl<'a> Scanner<'a> {
             self.late_mark.or_else(|| memchr::memchr_iter(0xef, bytes).find(is_mark).map(line_of));
     }
 
-    /// Whether the bytes at hand are all that is left.
+    /// Whether the buffered bytes are all that is left.
     pub fn sees_the_end(&self) -> bool {
         self.outcome.is_some()
     }
 
-    /// Passes over some of the bytes at hand, among which `lines` lines end.
+    /// Passes over so many of the buffered bytes, in which so many `lines` end.
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.position += bytes;
         self.line += lines;
@@ -211,7 +211,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// The error for UTF-16 that started in mid-file, if any has been at hand.
+    /// The error for UTF-16 that started in mid-file, if any has been read.
     pub fn late_utf16(&self) -> Option<Unjudged> {
         self.late_utf16.map(|line| Unjudged::MixedEncodings { what: "UTF-16", line })
     }

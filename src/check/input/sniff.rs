@@ -74,7 +74,7 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&byte| is_line_end(byte)).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
 }
 
-/// By how it starts and ends, in the languages that courses use.
+/// Whether `line` starts and ends like source code, in a language that courses use.
 fn is_code(line: &[u8]) -> bool {
     const MARKS: [[&str; 2]; 16] = [
         ["#include", ""],

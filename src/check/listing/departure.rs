@@ -14,7 +14,7 @@ use crate::check::wording::quote;
 use crate::place::{Area, Place, Tile};
 use crate::{Board, Square, Tiling, Tromino};
 
-/// Every tile of the listing is held, which takes some tens of megabytes at this order.
+/// The highest order that is compared. Every tile is held, which takes tens of megabytes there.
 const HIGHEST_ORDER: u32 = 10;
 
 /// A tile's line, as the student wrote it.
@@ -22,7 +22,7 @@ const HIGHEST_ORDER: u32 = 10;
 struct Written {
     line: u64,
     centre: Place,
-    /// `None` for a type such as `L5`.
+    /// The tile, or `None` for a type such as `L5`.
     tile: Option<Tile>,
     digit: u8,
     quoted: String,
@@ -38,7 +38,7 @@ impl fmt::Display for Written {
 pub struct Comparison {
     tiling: Tiling,
     right: HashSet<Tile>,
-    /// By column, row and digit, for the first line that has each.
+    /// The other tiles by column, row and digit, each with the first line that has it.
     others: BTreeMap<[i32; 3], Written>,
     /// The first line that has none of the proof's tiles, or has one again.
     first_extra: Option<Written>,

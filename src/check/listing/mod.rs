@@ -2,8 +2,9 @@
 //!
 //! `preamble` finds its start, and `parse` its statements. A first reading gives their `tally`. The
 //! `review` of that says what is missing, and after a fault reads again, to find the other tile of
-//! each clash, to try out `slips`, and to find the first `departure` from the proof.
+//! each clash, to try out `causes`, and to find the first `departure` from the proof.
 
+mod causes;
 mod departure;
 mod obstacles;
 mod parse;
@@ -11,7 +12,6 @@ mod preamble;
 mod removed;
 mod review;
 mod second_reading;
-mod slips;
 mod statements;
 mod tally;
 mod word;

@@ -42,7 +42,7 @@ impl Obstacles {
         Self { warnings: warning.into_iter().map(str::to_owned).collect(), ..Self::default() }
     }
 
-    /// `word` starts some text that stands `whereabouts`. One such warning is enough.
+    /// Warns, once only, of the text that starts with `word`. `whereabouts` says where it stands.
     pub fn other_text(&mut self, word: &Word, whereabouts: &str) {
         if std::mem::replace(&mut self.has_other_text, true) {
             return;

@@ -9,24 +9,24 @@ use crate::check::input::{Scanner, is_blank};
 use crate::check::unjudged::Unjudged;
 use crate::place::Place;
 
-/// More than any message quotes.
+/// The most bytes of a stray that are kept. No message quotes so many.
 const MOST_STRAY_BYTES: usize = 100;
 
 #[derive(Clone, Copy)]
 pub enum Statement {
-    /// From `n D` or `W H R`.
+    /// The board's size, from `n D` or `W H R`.
     Size {
         width: i32,
         height: i32,
     },
-    /// `digit` follows the `L`, and may name no type.
+    /// A tile. Its `digit` follows the `L`, and may name no type.
     Tile {
         centre: Place,
         digit: u8,
     },
     Hole(Place),
     ShowPage,
-    /// Neighbouring words of one line.
+    /// Neighbouring words of one line that belong to no statement.
     Stray,
 }
 
@@ -69,14 +69,14 @@ pub fn read<B>(
 
 struct Parser<V> {
     visit: V,
-    /// Up to two, waiting for their operator.
+    /// Up to two numbers that wait for their operator.
     numbers: Vec<Word>,
     /// The words of the entry that is being put together.
     text: Vec<u8>,
-    /// Set while those are strays.
+    /// The line of the words in `text`, while they are strays.
     stray_line: Option<u64>,
     miscased: Option<Word>,
-    /// After that, PostScript is free to follow, and its strings are no part of the listing.
+    /// After `showpage` any PostScript may follow, and its strings are no part of the listing.
     page_is_shown: bool,
 }
 

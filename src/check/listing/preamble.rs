@@ -12,9 +12,9 @@ use crate::check::wording::quote;
 const MOST_WORDS_KEPT: usize = 64;
 
 pub struct Preamble {
-    /// The words that ended it: the listing's first statement, or its first two.
+    /// The words that ended the preamble: the listing's first statement, or its first two.
     pub first_words: Vec<Word>,
-    /// Whether it names `/l1` or the like, so that lower case may be right.
+    /// Whether the preamble names `/l1` or the like, so that lower case may be right.
     pub defines_lower_case: bool,
 }
 
@@ -70,7 +70,7 @@ fn ends_word(byte: u8) -> bool {
 struct Seen {
     /// The last words, since the last name or punctuation.
     words: Vec<Word>,
-    /// The line of that name or punctuation, and whether it was a name.
+    /// The line of the name or punctuation before `words`, and whether it was a name.
     line_before_words: u64,
     words_follow_a_name: bool,
     /// The first word since the start of the file, or since the end of our own preamble.
@@ -85,7 +85,7 @@ struct Seen {
 }
 
 impl Seen {
-    /// From after its `%`.
+    /// Reads a comment, from after its `%`.
     fn comment(&mut self, scanner: &mut Scanner<'_>, obstacles: &mut Obstacles) {
         if scanner.peek() == Some(b'!') && !std::mem::replace(&mut self.has_begun, true) {
             self.first_word.iter().for_each(|word| obstacles.other_text(word, "comes before `%!`"));
@@ -161,7 +161,7 @@ impl Seen {
         Ok(Some(self.words.split_off(start)))
     }
 
-    /// Where among the words the statement starts that the last one ends, if it ends one.
+    /// If the last word ends a statement, the index of that statement's first word.
     fn start_of_statement(&self) -> Option<usize> {
         let (word, before) = self.words.split_last()?;
         let operator = word.operator()?;
@@ -179,7 +179,7 @@ impl Seen {
         starts.then_some(start)
     }
 
-    /// That of the last `W H R` before the word at `end`.
+    /// The index at which the last `W H R` starts, among the words before `end`.
     fn start_of_rectangle(&self, end: usize) -> Option<usize> {
         self.words[..end].windows(3).rposition(|three| {
             three[2].operator() == Some(Operator::Rectangle)
@@ -187,7 +187,7 @@ impl Seen {
         })
     }
 
-    /// Of the text before the listing's `first` word.
+    /// Warns of any text before the listing's `first` word that would stop a viewer.
     fn warn(&self, first: Word, prompt: Option<Word>, obstacles: &mut Obstacles) {
         let is_other = |word: &Word| word.line != first.line || word.text() != first.text();
         if let Some(word) = prompt.filter(is_other).filter(|word| !is_tidying(word.text())) {

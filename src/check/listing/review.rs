@@ -1,8 +1,8 @@
 //! Turns the tally of a listing into findings.
 
+use super::causes::{Claim, Trials};
 use super::departure::Comparison;
 use super::second_reading::{self, FirstTile};
-use super::slips::{Claim, Trials};
 use super::statements::Statements;
 use super::tally::{Tally, size_of};
 use crate::check::cover::Boards;
@@ -15,7 +15,7 @@ use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::{Board, Size, Square};
 
-/// `reread` opens the input again, if that is possible.
+/// Finishes the judging of a listing. `reread` opens the input again, if that is possible.
 pub fn review<'a>(
     task: &Task,
     tally: Tally,
@@ -52,7 +52,7 @@ pub fn review<'a>(
         cover.faults.add(last_line, FaultKind::Missing, || message.to_owned());
     }
 
-    let (mut hint, mut departure) = (None, None);
+    let (mut cause, mut departure) = (None, None);
     if covered_hole.is_some() || !cover.faults.is_empty() {
         if let Some(why) = viewing.mixed_encodings {
             return Err(why);
@@ -74,7 +74,7 @@ pub fn review<'a>(
         let found =
             second_reading::read(reread(), &squares, trials, board.and_then(Comparison::new));
         name_first_tiles(&found.first_tiles, covered_hole, &mut cover.faults);
-        (hint, departure) = (found.hint, found.departure);
+        (cause, departure) = (found.cause, found.departure);
     }
 
     if let (Some(spots), Some(hole)) = (&mut cover.spots, &statements.hole) {
@@ -90,7 +90,7 @@ pub fn review<'a>(
         covers_the_set_hole,
         tiles,
         faults: cover.faults,
-        hint,
+        cause,
         warning: None,
         spots: cover.spots,
     });
@@ -150,7 +150,8 @@ fn review_hole(
     hole.map(|value| Stated { value, line: *line })
 }
 
-/// `first_tiles` has one for each clash, and then one for the hole if that is covered.
+/// Adds to each overlap the tile that was there first. `first_tiles` has one for each overlap, and
+/// then one for the hole if that is covered.
 fn name_first_tiles(
     first_tiles: &[Option<FirstTile>],
     covered_hole: Option<Stated<Square>>,

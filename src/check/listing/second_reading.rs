@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::causes::Trials;
 use super::departure::Comparison;
 use super::parse::{self, Statement};
-use super::slips::Trials;
 use super::statements::kind_of;
 use crate::Square;
 use crate::check::input::Scanner;
@@ -20,13 +20,14 @@ pub struct FirstTile {
 }
 
 pub struct Explanation {
-    /// One for each of the squares.
+    /// The first tile on each of the squares that were asked for.
     pub first_tiles: Vec<Option<FirstTile>>,
-    pub hint: Option<String>,
+    pub cause: Option<String>,
     pub departure: Option<Departure>,
 }
 
-/// Without a `scanner` it finds nothing.
+/// Finds the first tile on each of `squares`, a likely cause and the departure. Without a `scanner`
+/// it finds nothing.
 pub fn read(
     scanner: Option<Scanner<'_>>,
     squares: &[Square],
@@ -35,7 +36,7 @@ pub fn read(
 ) -> Explanation {
     let mut first_tiles = vec![None; squares.len()];
     let Some(mut scanner) = scanner else {
-        return Explanation { first_tiles, hint: None, departure: None };
+        return Explanation { first_tiles, cause: None, departure: None };
     };
     let flow = parse::read(&mut scanner, |entry| {
         let Statement::Tile { centre, digit } = entry.statement else { return Continue(()) };
@@ -56,7 +57,7 @@ pub fn read(
     let has_seen_all = matches!(flow, Ok(Continue(_))) && scanner.finish().is_ok();
     Explanation {
         first_tiles,
-        hint: trials.filter(|_| has_seen_all).and_then(Trials::hint),
+        cause: trials.filter(|_| has_seen_all).and_then(Trials::cause),
         departure: comparison.filter(|_| has_seen_all).and_then(|it| it.departure()),
     }
 }

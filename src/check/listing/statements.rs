@@ -12,7 +12,7 @@ use crate::place::Place;
 
 pub const NO_SUCH_TYPE: &str = "names no type of tile: the types are L1, L2, L3 and L4";
 
-/// As `D` or `R` gives them, which may make no board.
+/// The sides as `D` or `R` gives them. They may be 0 or negative.
 #[derive(Clone, Copy)]
 pub struct Sides {
     pub width: i32,
@@ -88,7 +88,7 @@ pub fn kind_of(digit: u8) -> Option<Kind> {
     Kind::ALL.get(usize::from(digit).wrapping_sub(1)).copied()
 }
 
-/// Fills `slot`, or returns the line that already has.
+/// Puts `value` into `slot`. If that is full, it returns the line of the earlier value.
 fn say_once<T>(slot: &mut Option<Stated<T>>, value: T, entry: Entry<'_>) -> Option<u64> {
     let earlier = slot.as_ref().map(|stated| stated.line);
     slot.get_or_insert(Stated { value, line: entry.line });

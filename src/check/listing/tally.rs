@@ -21,7 +21,7 @@ pub struct Tally {
     /// The `H` lines, if a region was set.
     pub removed: Removed,
     pub first_line: u64,
-    /// The last up to `showpage`.
+    /// The line of the last entry up to `showpage`.
     pub last_line: u64,
     pub tiles: u64,
     /// Which digits follow an `L`.
@@ -29,7 +29,7 @@ pub struct Tally {
     pub viewing: Viewing,
 }
 
-/// How a viewer would fare with the file.
+/// What would keep a viewer from showing the file.
 #[derive(Default)]
 pub struct Viewing {
     pub warnings: Vec<String>,

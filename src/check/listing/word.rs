@@ -3,14 +3,14 @@
 use crate::check::input::{Scanner, is_blank};
 use crate::place::Place;
 
-/// More than a PostScript name may have.
+/// The most bytes of a word that are kept. No PostScript name is so long.
 const MOST_BYTES: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Operator {
     Side,
     Rectangle,
-    /// With the digit after the `L`, whether or not there is such a type.
+    /// A tile, with the digit after its `L`, whether or not there is such a type.
     Tile(u8),
     Hole,
     ShowPage,
@@ -26,7 +26,7 @@ impl Operator {
     }
 }
 
-/// Keeps only its first bytes, however long it is.
+/// A word of PostScript. Only the first bytes of a long one are kept.
 #[derive(Clone, Copy)]
 pub struct Word {
     bytes: [u8; MOST_BYTES],
@@ -62,7 +62,7 @@ impl Word {
             _ => text.parse::<f64>().ok().filter(|_| self.text().iter().all(is_numeric))?,
         };
         let far = f64::from(Place::FAR);
-        // Of a word that was cut short, we know only that digits make a huge number.
+        // If the word was cut short, all that we can know is that its number is huge.
         match self.length {
             MOST_BYTES => (value.abs() > far).then_some(Place::FAR),
             _ => (value.floor() == value).then_some(value.clamp(-far, far) as i32),
@@ -79,7 +79,7 @@ impl Word {
         (digits > 0 && self.length < MOST_BYTES && !ends_a_name(prompt.last()?)).then_some(word)
     }
 
-    /// In either letter case.
+    /// The operator that this word is, in either letter case.
     pub fn operator(&self) -> Option<Operator> {
         match self.text() {
             [b'D' | b'd'] => Some(Operator::Side),
@@ -111,7 +111,7 @@ pub fn is_delimiter(byte: u8) -> bool {
     matches!(byte, b'(' | b')' | b'<' | b'>' | b'[' | b']' | b'{' | b'}' | b'/' | b'%')
 }
 
-/// Up to the line end or the form feed that ends it.
+/// Passes over a comment, up to the line end or the form feed that ends it.
 pub fn skip_comment(scanner: &mut Scanner<'_>) {
     loop {
         let ahead = scanner.ahead();
@@ -124,7 +124,7 @@ pub fn skip_comment(scanner: &mut Scanner<'_>) {
     }
 }
 
-/// From after its `(`. Parentheses nest, unless a backslash escapes them.
+/// Passes over a string, from after its `(`. Parentheses nest, unless a backslash escapes them.
 pub fn skip_string(scanner: &mut Scanner<'_>) -> Option<()> {
     let mut depth = 1u64;
     while depth > 0 {
@@ -138,7 +138,7 @@ pub fn skip_string(scanner: &mut Scanner<'_>) -> Option<()> {
     Some(())
 }
 
-/// From after a `<`, which opens a base-85 string, a dictionary or a hexadecimal string.
+/// Passes over what a `<` has opened, if that is a base-85 or a hexadecimal string.
 pub fn skip_coded_string(scanner: &mut Scanner<'_>) -> Option<()> {
     if scanner.take_if(b'~') {
         while scanner.take()? != b'~' {}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::readings::Reading;
 use super::rivals::{self, not_understood};
-use super::search::{self, Board, free_spans};
+use super::search::{self, Candidate, free_spans};
 use super::sheet::{Sheet, is_among};
 use super::spare::{self, Watch};
 use super::{drafts, run};
@@ -19,15 +19,15 @@ use crate::check::wording::{count, quote};
 pub struct Grids {
     pub boards: Vec<Findings>,
     pub warning: Option<String>,
-    /// How many bytes their labels take.
+    /// How many bytes the boards' labels take.
     pub label_bytes: usize,
 }
 
-/// `has_triples` says that the file lists tiles too, so that no grid need be its answer.
+/// The grids that count. `has_triples` says that the file lists tiles too, so that no grid need be its answer.
 pub fn choose<'a>(
     task: &Task,
     sheet: &'a Sheet<'_>,
-    mut boards: Vec<Board<'a>>,
+    mut boards: Vec<Candidate<'a>>,
     has_triples: bool,
 ) -> Result<Grids, Unjudged> {
     if !has_triples && let Some(mut grid) = as_one_grid(task, sheet, &boards)? {
@@ -38,14 +38,14 @@ pub fn choose<'a>(
     let Some(last) = boards.last() else { return Ok(Grids::default()) };
 
     let free = free_spans(sheet, &boards);
-    for Board { reading, .. } in &boards {
+    for Candidate { reading, .. } in &boards {
         let mut lines = spare::touching(sheet, &reading.span).filter(|&it| is_among(&free, it));
         if let Some(index) = lines.find(|&index| spare::is_one_more_row(sheet, index, reading)) {
             let span = reading.span.start.min(index)..reading.span.end.max(index + 1);
             return Err(not_understood(&[sheet.row(span.start), sheet.row(span.end - 1)]));
         }
     }
-    let has_a_cover = has_triples || boards.iter().any(Board::is_a_cover);
+    let has_a_cover = has_triples || boards.iter().any(Candidate::is_a_cover);
     require_no_other_answer(sheet, &free, last, !has_a_cover && !last.is_mostly_ls(0))?;
 
     let watch = Watch::new(sheet, &last.reading);
@@ -55,7 +55,7 @@ pub fn choose<'a>(
     Ok(grids(boards, warning))
 }
 
-fn grids(boards: Vec<Board<'_>>, warning: Option<String>) -> Grids {
+fn grids(boards: Vec<Candidate<'_>>, warning: Option<String>) -> Grids {
     let labels = boards.iter().flat_map(|it| &it.reading.rows).flat_map(|row| row.labels());
     let label_bytes = labels.map(<[u8]>::len).sum();
     Grids { boards: boards.into_iter().map(|board| board.findings).collect(), warning, label_bytes }
@@ -65,8 +65,8 @@ fn grids(boards: Vec<Board<'_>>, warning: Option<String>) -> Grids {
 fn as_one_grid<'a>(
     task: &Task,
     sheet: &'a Sheet<'_>,
-    boards: &[Board<'_>],
-) -> Result<Option<Board<'a>>, Unjudged> {
+    boards: &[Candidate<'_>],
+) -> Result<Option<Candidate<'a>>, Unjudged> {
     let taken: usize = boards.iter().map(|board| board.reading.span.len()).sum();
     if matches!(boards, [only] if only.reading.span.len() == sheet.len()) {
         return Ok(None);
@@ -75,14 +75,15 @@ fn as_one_grid<'a>(
     let grid = search::judged(task, run)?;
     let Reading { span, rows, .. } = &grid.reading;
     let is_inside =
-        |it: &Board<'_>| it.reading.span.start >= span.start && it.reading.span.end <= span.end;
+        |it: &Candidate<'_>| it.reading.span.start >= span.start && it.reading.span.end <= span.end;
     let is_a_rectangle = grid.is_a_cover()
-        || (grid.findings.hint.is_some() && grid.findings.faults.has(FaultKind::NotSquare));
-    let is_no_chance =
-        |it: &&Board<'_>| it.is_a_cover() && (it.reading.width > 2 || it.reading.margins.left == 0);
+        || (grid.findings.cause.is_some() && grid.findings.faults.has(FaultKind::NotSquare));
+    let is_no_chance = |it: &&Candidate<'_>| {
+        it.is_a_cover() && (it.reading.width > 2 || it.reading.margins.left == 0)
+    };
     let has_a_row_too_many = match boards.iter().find(is_no_chance) {
         // A line of two numbers is as likely an echo of the input.
-        Some(Board { reading, .. }) => {
+        Some(Candidate { reading, .. }) => {
             let mut lines = spare::touching(sheet, &reading.span).filter(|it| span.contains(it));
             reading.width > 2
                 && rows.len() == reading.rows.len() + 1
@@ -98,15 +99,15 @@ fn as_one_grid<'a>(
 
 /// Logs and tables hold boards by chance. A board that is wider than 3 and mostly Ls always counts.
 /// Any other does not if it is part of a log, or if the size that was set is found and it has another.
-fn drop_chance_boards(task: &Task, sheet: &Sheet<'_>, boards: &mut Vec<Board<'_>>) {
-    let is_sure = |it: &Board<'_>| it.is_a_cover() && it.reading.width > 2;
-    let rank = |it: &&Board<'_>| {
+fn drop_chance_boards(task: &Task, sheet: &Sheet<'_>, boards: &mut Vec<Candidate<'_>>) {
+    let is_sure = |it: &Candidate<'_>| it.is_a_cover() && it.reading.width > 2;
+    let rank = |it: &&Candidate<'_>| {
         let is_likely = it.is_a_cover() || it.reading.width > 3;
         (it.size() == task.size, is_sure(it), is_likely, it.reading.width)
     };
-    let Some(main) = boards.iter().max_by_key(rank).map(Board::size) else { return };
+    let Some(main) = boards.iter().max_by_key(rank).map(Candidate::size) else { return };
     let (has_a_sure_cover, free) = (boards.iter().any(is_sure), free_spans(sheet, boards));
-    let has_a_cover = boards.iter().any(Board::is_a_cover);
+    let has_a_cover = boards.iter().any(Candidate::is_a_cover);
     boards.retain(|board| {
         let reading = &board.reading;
         let mut alike = spare::more_of_the_same(sheet, reading);
@@ -130,7 +131,7 @@ fn drop_chance_boards(task: &Task, sheet: &Sheet<'_>, boards: &mut Vec<Board<'_>
 fn require_no_other_answer(
     sheet: &Sheet<'_>,
     free: &[Range<usize>],
-    last: &Board<'_>,
+    last: &Candidate<'_>,
     is_weak: bool,
 ) -> Result<(), Unjudged> {
     let Reading { span, width, rows, margins } = &last.reading;
@@ -155,9 +156,9 @@ fn require_no_other_answer(
     if are_enough { Err(not_understood(&others)) } else { Ok(()) }
 }
 
-fn without_drafts(mut boards: Vec<Board<'_>>) -> Vec<Board<'_>> {
+fn without_drafts(mut boards: Vec<Candidate<'_>>) -> Vec<Candidate<'_>> {
     let mut filler = None;
-    let is_a_draft = |two: &[Board<'_>]| {
+    let is_a_draft = |two: &[Candidate<'_>]| {
         let may_be_one = !two[0].is_a_cover() || two[0].findings.warning.is_some();
         let known = filler.as_deref();
         filler = may_be_one
@@ -177,16 +178,16 @@ fn without_drafts(mut boards: Vec<Board<'_>>) -> Vec<Board<'_>> {
 /// it or it is the last board of a file without a cover. Any other one stops a valid verdict.
 fn sure_boards<'a>(
     sheet: &Sheet<'_>,
-    boards: Vec<Board<'a>>,
+    boards: Vec<Candidate<'a>>,
     has_a_cover: bool,
-) -> Result<Vec<Board<'a>>, Unjudged> {
+) -> Result<Vec<Candidate<'a>>, Unjudged> {
     let (count, mut sure, mut first_doubt) = (boards.len(), Vec::new(), None);
     for (number, mut board) in (1..).zip(boards) {
         if board.is_a_cover() {
             sure.push(board);
             continue;
         }
-        // One slip spoils the only tile of a 2×2 board, so the last board is excused that much.
+        // One mistake spoils the only tile of a 2×2 board, so the last board is excused that much.
         let is_an_answer = board.is_mostly_ls(if number == count { 4 } else { 0 })
             || (number == count && !has_a_cover);
         if is_an_answer {
@@ -198,7 +199,7 @@ fn sure_boards<'a>(
             None => sure.push(board),
         }
     }
-    first_doubt.filter(|_| sure.iter().all(Board::is_a_cover)).map_or(Ok(sure), Err)
+    first_doubt.filter(|_| sure.iter().all(Candidate::is_a_cover)).map_or(Ok(sure), Err)
 }
 
 fn could_be_a_row(sheet: &Sheet<'_>, index: usize, more: usize) -> String {

@@ -23,7 +23,7 @@ pub fn filler_of<'a>(
     let filler =
         changed.first().copied().or(known).or_else(|| squares().find(|it| label::is_filler(it)))?;
 
-    // Any label may be the filler if most of the board has it. A slip never changes so much.
+    // Any label may be the filler if most of the board has it. A mistake never changes so much.
     let bare = squares().filter(|&label| label == filler).count();
     let is_filler = Some(filler) == known
         || (bare >= 3 && label::is_filler(filler))

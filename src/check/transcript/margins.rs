@@ -19,7 +19,7 @@ enum Column {
 }
 
 impl Margins {
-    /// Those that are tried on rows of so many `cells`, the narrowest first.
+    /// The margins that are tried on rows of so many `cells`, the narrowest first.
     pub fn all(cells: usize) -> impl DoubleEndedIterator<Item = Self> {
         let all = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1], [3, 0], [2, 2]].into_iter();
         // Two rows are too few to show more than one column of headers.

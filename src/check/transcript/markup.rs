@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::check::input::holds;
 
-/// Stands for a `<br>`, which ends a row but no line of the file.
+/// This byte stands for a `<br>`, which ends a row but no line of the file.
 pub const BREAK: u8 = 0x0b;
 const ESCAPE: u8 = 0x1b;
 
@@ -69,7 +69,7 @@ fn without_numpy_types(text: String) -> String {
     kept
 }
 
-/// Follows ECMA-48. The crates that do this also drop text that is not UTF-8, and such bytes may
+/// Removes terminal escapes, as ECMA-48 defines them. The crates that do this also drop text that is not UTF-8, and such bytes may
 /// be labels.
 fn without_escapes(text: &[u8]) -> Vec<u8> {
     let mut pieces = text.split(|&byte| byte == ESCAPE);

@@ -5,13 +5,13 @@ use std::ops::Range;
 use crate::check::grid::{Row, label};
 use crate::place::Place;
 
-/// More than any pair takes.
+/// How far a pair's closing bracket is looked for.
 const MOST_BYTES: usize = 80;
 
 pub struct Pair {
-    /// `None` if a number is not whole.
+    /// The square, or `None` if a number is not whole.
     pub place: Option<Place>,
-    /// Where it stands in the text, with its brackets.
+    /// Where the pair stands in the text, with its brackets.
     pub span: Range<usize>,
 }
 

@@ -10,9 +10,9 @@ use super::{blank, prompt};
 use crate::check::grid::{Row, label};
 
 pub struct Reading<'a> {
-    /// Its lines on the sheet.
+    /// The reading's lines on the sheet.
     pub span: Range<usize>,
-    /// Each has only its labels for cells.
+    /// The rows, without their margins and the prompt.
     pub rows: Vec<Row<'a>>,
     pub width: usize,
     pub margins: Margins,

@@ -1,13 +1,13 @@
 //! A board that is no cover is wrong only if its author cannot have meant something else.
 
-use super::search::Board;
+use super::search::Candidate;
 use super::sheet::Sheet;
 use super::spare::Sorts;
 use crate::check::grid::{Row, bent_in_each, label};
 use crate::check::unjudged::{Doubt, Unjudged};
 
 /// Why `board` may have been misread, if it may.
-pub fn doubt(sheet: &Sheet<'_>, board: &Board<'_>) -> Option<Unjudged> {
+pub fn doubt(sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option<Unjudged> {
     let (rows, width) = (board.reading.rows.as_slice(), board.reading.width);
     let line = rows[0].line;
     let is_uneven = board.findings.rows.is_some() || rows.iter().any(|row| row.len() != width);
@@ -21,7 +21,7 @@ pub fn doubt(sheet: &Sheet<'_>, board: &Board<'_>) -> Option<Unjudged> {
     let bars = |row: &Row<'_>| row.text.iter().filter(|&&byte| byte == b'|').count();
     let has_walls = !is_uneven && rows.iter().skip(2).any(|row| bars(row) != bars(&rows[1]));
     let is_coloured = board.reading.span.clone().skip(1).any(|index| sheet.is_coloured(index));
-    let labels_are_shared = board.findings.hint.is_some() || board.findings.tiles == 0;
+    let labels_are_shared = board.findings.cause.is_some() || board.findings.tiles == 0;
     if (has_walls || is_coloured) && labels_are_shared && !is_uneven {
         return Some(Doubt::Colours.at(line));
     }

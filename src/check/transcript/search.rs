@@ -13,12 +13,12 @@ use crate::check::cover::{Findings, Task};
 use crate::check::grid::{self, Row, bent_in_each, label};
 use crate::check::unjudged::Unjudged;
 
-pub struct Board<'a> {
+pub struct Candidate<'a> {
     pub reading: Reading<'a>,
     pub findings: Findings,
 }
 
-impl Board<'_> {
+impl Candidate<'_> {
     pub fn is_a_cover(&self) -> bool {
         self.findings.is_valid()
     }
@@ -40,7 +40,7 @@ enum Wanted {
 }
 
 /// The boards, from the top down.
-pub fn boards<'a>(task: &Task, sheet: &'a Sheet<'_>) -> Result<Vec<Board<'a>>, Unjudged> {
+pub fn boards<'a>(task: &Task, sheet: &'a Sheet<'_>) -> Result<Vec<Candidate<'a>>, Unjudged> {
     let mut boards = Vec::new();
     add(task, sheet, 3..usize::MAX, Wanted::Cover, &mut boards)?;
     add(task, sheet, 4..usize::MAX, Wanted::Tiled, &mut boards)?;
@@ -54,7 +54,7 @@ fn add<'a>(
     sheet: &'a Sheet<'_>,
     widths: Range<usize>,
     wanted: Wanted,
-    boards: &mut Vec<Board<'a>>,
+    boards: &mut Vec<Candidate<'a>>,
 ) -> Result<(), Unjudged> {
     for mut free in free_spans(sheet, boards) {
         // Drafts come before their cover, so they line up from the bottom.
@@ -70,7 +70,7 @@ fn add<'a>(
 }
 
 /// The stretches of lines that none of the `boards` has taken.
-pub fn free_spans(sheet: &Sheet<'_>, boards: &[Board<'_>]) -> Vec<Range<usize>> {
+pub fn free_spans(sheet: &Sheet<'_>, boards: &[Candidate<'_>]) -> Vec<Range<usize>> {
     let spans = || boards.iter().map(|board| &board.reading.span);
     let starts = [0].into_iter().chain(spans().map(|span| span.end));
     let ends = spans().map(|span| span.start).chain([sheet.len()]);
@@ -83,7 +83,7 @@ fn board_ending<'a>(
     free: Range<usize>,
     widths: &Range<usize>,
     wanted: Wanted,
-) -> Result<Option<Board<'a>>, Unjudged> {
+) -> Result<Option<Candidate<'a>>, Unjudged> {
     let (last, above) = (sheet.row(free.end - 1), sheet.row(free.end - 2));
     // This is quick, and rules out nearly all other text. On 2×2, a prompt may hide the bend.
     let may_end_a_board = if widths.start == 2 {
@@ -104,11 +104,11 @@ fn board_ending<'a>(
     }
     let covers = readings.filter(|reading| has_the_edges_of_a_cover(&reading.rows));
     let mut covers = covers.map(|reading| judged(task, reading));
-    covers.find(|board| board.as_ref().map_or(true, Board::is_a_cover)).transpose()
+    covers.find(|board| board.as_ref().map_or(true, Candidate::is_a_cover)).transpose()
 }
 
-pub fn judged<'a>(task: &Task, reading: Reading<'a>) -> Result<Board<'a>, Unjudged> {
-    Ok(Board { findings: grid::judge(task, &reading.rows, reading.width)?, reading })
+pub fn judged<'a>(task: &Task, reading: Reading<'a>) -> Result<Candidate<'a>, Unjudged> {
+    Ok(Candidate { findings: grid::judge(task, &reading.rows, reading.width)?, reading })
 }
 
 fn has_the_edges_of_a_cover(rows: &[Row<'_>]) -> bool {

@@ -117,7 +117,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// Such as `+---+---+` or `* * * *`. Dots that stand apart are bare squares.
+/// Whether `row` is like `+---+---+` or `* * * *`. Dots that stand apart are bare squares.
 pub fn looks_like_a_ruler(row: &Row<'_>) -> bool {
     let is_stroke = |label: &[u8]| label.iter().all(|byte| b"-=_+:~`".contains(byte));
     let is_the_sign = |label: &[u8]| Some(label) == row.label(0) && label != b".";

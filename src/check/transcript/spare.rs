@@ -145,7 +145,7 @@ impl<'a> Watch<'a> {
             row = prompt::end_of(&row, *width, &rows[1]).filter(is_tiled).unwrap_or(row);
         }
         let is_header = *width > 2 && (is_a_header(&line) || is_a_header(&row));
-        // One slip leaves little of a row of two.
+        // One mistake leaves little of a row of two.
         let is_half_a_row = [row.len(), *width] == [2, 2]
             && !row.labels().any(label::is_word)
             && row.labels().any(|cell| sorts.has(cell));

@@ -27,9 +27,9 @@ pub struct Text {
 /// A line that is not blank.
 pub struct Line {
     span: Range<u32>,
-    /// Its line in the file, counted from 1.
+    /// The line's number in the file, counted from 1.
     pub number: u32,
-    /// How many blank lines come before it.
+    /// How many blank lines come before the line.
     pub gap: u8,
     pub is_coloured: bool,
 }

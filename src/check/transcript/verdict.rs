@@ -1,11 +1,11 @@
 //! Joins a transcript's grids and its lists of triples into one verdict.
 
-use super::causes;
 use super::cells::Spelling;
 use super::choice::{self, Grids};
+use super::no_board;
 use super::pairs::pairs;
 use super::rivals::not_understood;
-use super::search::{self, Board};
+use super::search::{self, Candidate};
 use super::sheet::Sheet;
 use super::spare::starts_with_a_word;
 use super::text::Text;
@@ -38,7 +38,7 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
         return Err(Doubt::Pairs.at(row.line));
     }
 
-    let crash = causes::crash(&text);
+    let crash = no_board::crash(&text);
     let crashed = |other| crash.map_or(other, |line| Unjudged::Crashed { line });
     let grids = grids_in_the_best_spelling(task, &sheet, &triples).map_err(crashed)?;
     let lists = triples::judge_lists(task, &triples, !grids.boards.is_empty())?;
@@ -65,7 +65,7 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
     }
     let is_lone = findings.is_empty();
     if is_lone {
-        let hole = lone_hole(task, &sheet).ok_or_else(|| causes::no_board(&sheet))?;
+        let hole = lone_hole(task, &sheet).ok_or_else(|| no_board::reason(&sheet))?;
         findings.push(grid::judge(task, &[hole], 1)?);
     }
     let mut boards = Boards::new(findings.remove(0));
@@ -93,12 +93,12 @@ fn grids_in_the_best_spelling(
 ) -> Result<Grids, Unjudged> {
     let read = |sheet: &Sheet<'_>| {
         let boards = search::boards(task, sheet)?;
-        let is_sure = |it: &Board<'_>| {
+        let is_sure = |it: &Candidate<'_>| {
             it.is_a_cover() && (it.findings.tiles > 1 || task.size == Some(Size::square(2)))
         };
         let has_a_sure_cover = boards.iter().any(is_sure);
         // Even a 2×2 cover is worth more than a few Ls in other text.
-        let worth = |it: &Board<'_>| it.findings.tiles + 2 * u64::from(it.is_a_cover());
+        let worth = |it: &Candidate<'_>| it.findings.tiles + 2 * u64::from(it.is_a_cover());
         let in_search = boards.iter().map(worth).max();
         let grids = choice::choose(task, sheet, boards, !triples.all.is_empty());
         let chosen = grids.iter().flat_map(|it| &it.boards).map(|board| board.tiles).max();

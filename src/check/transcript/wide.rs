@@ -35,7 +35,7 @@ impl Buffer {
         Row { line: self.line, text: &self.text, cells: Cow::Borrowed(&self.cells) }
     }
 
-    /// Whether it is blank, a lone number, or words with at most a few numbers.
+    /// Whether the line is blank, a lone number, or words with at most a few numbers.
     fn is_a_title(&self) -> bool {
         let words = self.row().labels().filter(|label| label::is_word(label)).count();
         self.cells.len() <= 1 || (words > 0 && self.cells.len() - words < 4)
@@ -102,7 +102,7 @@ pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boar
     // These may be several boards, or one whose hole is a blank that does not show.
     let is_a_stack = findings.rows.is_some_and(|rows| rows.is_multiple_of(size.height));
     let may_hide_a_blank = findings.faults.has(FaultKind::Ragged) && findings.hole.is_none();
-    if (is_a_stack && findings.hint.is_none())
+    if (is_a_stack && findings.cause.is_none())
         || (may_hide_a_blank && findings.faults.first.len() == 1)
     {
         return Err(Unjudged::NotUnderstood { first: first_line, last: last.line });

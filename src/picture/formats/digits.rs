@@ -7,9 +7,9 @@ use crate::picture::shapes::{Point, Segment};
 pub const WEIGHT: f32 = 0.085;
 
 /// Where the pen goes next, in a box 4 wide and 7 high.
-enum Move {
+enum PenMove {
     To(f32, f32),
-    /// Along an ellipse, between two angles in degrees.
+    /// The pen goes along an ellipse, between two angles in degrees.
     Arc {
         centre: [f32; 2],
         radii: [f32; 2],
@@ -17,13 +17,13 @@ enum Move {
         to: i16,
     },
 }
-use Move::To;
+use PenMove::To;
 
-const fn arc(centre: [f32; 2], radii: [f32; 2], from: i16, to: i16) -> Move {
-    Move::Arc { centre, radii, from, to }
+const fn arc(centre: [f32; 2], radii: [f32; 2], from: i16, to: i16) -> PenMove {
+    PenMove::Arc { centre, radii, from, to }
 }
 
-const DIGITS: [&[Move]; 10] = [
+const DIGITS: [&[PenMove]; 10] = [
     &[arc([2.0, 4.4], [2.0, 2.6], 0, 180), arc([2.0, 2.6], [2.0, 2.6], 180, 360), To(4.0, 4.4)],
     &[To(0.7, 5.5), To(2.5, 7.0), To(2.5, 0.0)],
     &[arc([2.0, 5.1], [1.9, 1.9], 170, -40), To(0.0, 0.0), To(4.0, 0.0)],
@@ -36,7 +36,7 @@ const DIGITS: [&[Move]; 10] = [
     &[arc([1.8, 2.8], [2.2, 2.8], 230, 360), arc([2.0, 4.8], [2.0, 2.2], 0, 360)],
 ];
 
-impl Move {
+impl PenMove {
     fn points(&self) -> Vec<Point> {
         match *self {
             To(x, y) => vec![Point { x, y }],
@@ -68,7 +68,7 @@ pub fn strokes(label: &Label, font_size: f32) -> Vec<Segment> {
             }
         };
         let moves = DIGITS[usize::from(digit - b'0')];
-        let points: Vec<Point> = moves.iter().flat_map(Move::points).map(position).collect();
+        let points: Vec<Point> = moves.iter().flat_map(PenMove::points).map(position).collect();
         strokes.extend(points.windows(2).map(|pair| Segment { from: pair[0], to: pair[1] }));
     }
     strokes

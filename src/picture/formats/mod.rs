@@ -1,15 +1,15 @@
-//! A file for each format. The vector formats only spell the shapes that they are given. PNG has
+//! A file for each format. The vector formats only write the shapes that they are given. PNG has
 //! `raster` to turn those into pixels, with `digits` for its labels. Text has no shapes, and lays
-//! out its own `sheet` from the scene.
+//! out its own `text_board` from the scene.
 
 mod digits;
 pub mod pdf;
 pub mod png;
 pub mod postscript;
 mod raster;
-mod sheet;
 pub mod svg;
 pub mod text;
+mod text_board;
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};

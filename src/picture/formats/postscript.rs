@@ -16,7 +16,7 @@ use crate::place::Place;
 /// Older printers allow a path 1,500 points, and a tile takes eight.
 const SHAPES_A_PATH: usize = 128;
 
-/// In points. The preamble's board has the same middle.
+/// The middle of the page, in points. The preamble's board has the same middle.
 const MIDDLE_OF_A4: Point = Point { x: 297.5, y: 421.0 };
 
 pub fn write_pages(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
@@ -62,7 +62,7 @@ fn write(figure: &Figure<'_>, magic: &str, corner: Point, out: &mut Out<'_>) -> 
     ps.0.outcome
 }
 
-/// The one that traces `shape`.
+/// The name of the PostScript procedure that traces `shape`.
 fn procedure(shape: Shape) -> &'static str {
     ["p0", "p1", "p2", "p3", "p4"][usize::from(shape.kind.map_or(0, Kind::number))]
 }

@@ -13,7 +13,7 @@ type Index = u8;
 const BLACK_INDEX: Index = 0;
 const WHITE_INDEX: Index = 15;
 
-/// Counted from the picture's lower left.
+/// A pixel, counted from the picture's lower left.
 #[derive(Clone, Copy)]
 struct Pixel {
     x: i32,
@@ -52,7 +52,7 @@ impl<'a> Band<'a> {
         band.scale = layout.square as i32;
         let far = band.pixel_at(Corner { x: scene.columns, y: scene.rows });
         band.clip = spanning(band.origin, far).within(area);
-        // A row more on each side, since outlines reach past their tiles.
+        // One more row is painted on each side, since outlines reach past their tiles.
         let [low, high] =
             [rows.start, rows.end].map(|y| (y - band.origin.y).div_euclid(band.scale));
         let squares = (low - 1).max(0)..(high + 2).min(scene.rows);

@@ -11,7 +11,7 @@ use crate::picture::palette::Rgb;
 use crate::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
 const SECONDS_A_STEP: f32 = 1.25;
-/// For how many steps' time the finished tiling stays.
+/// How long the finished tiling stays, counted in steps.
 const PAUSE: usize = 2;
 
 pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
@@ -29,7 +29,7 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     writeln!(svg.0, r#" width="{x}{unit}" height="{y}{unit}" role="img">"#);
     writeln!(svg.0, "<title>{}</title>", scene.title);
     svg.animation(figure.steps.len());
-    // Its own paper keeps the figure readable on a dark page.
+    // A white background keeps the figure readable on a dark page.
     writeln!(svg.0, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##);
     svg.numbers(layout);
 
@@ -37,7 +37,7 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     if !layout.labels.ticks.is_empty() {
         svg.lines(&layout.labels.ticks, layout.labels.tick_pen());
     }
-    // Pictures that are pasted into one page share its names, so this one says what it holds.
+    // SVGs that are pasted into one page share their ids, so this id names the size that it clips to.
     let clip = format!("squares-{columns}x{rows}");
     writeln!(svg.0, r#"<clipPath id="{clip}"><path d="M0 0h{columns}v{rows}H0z"/></clipPath>"#);
     write!(svg.0, r#"<g transform="translate({} {}) scale({square})""#, corner.x, corner.y);

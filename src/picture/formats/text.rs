@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{Ansi256Color, Color, RgbColor};
 
 use super::Out;
-use super::sheet::{Sheet, Wall};
+use super::text_board::{TextBoard, Wall};
 use crate::picture::figure::Figure;
 use crate::picture::labels::{Axis, Mark, stride};
 use crate::picture::options::Style;
@@ -14,7 +14,7 @@ use crate::place::Place;
 
 const COLUMNS_A_SQUARE: usize = 4;
 
-/// By the walls that meet there: 1 left, 2 right, 4 up, 8 down.
+/// The character at a corner, by the sum of the walls that meet there: 1 left, 2 right, 4 up, 8 down.
 const JOINTS: [&str; 16] =
     [" ", "╴", "╶", "─", "╵", "┘", "└", "┴", "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"];
 
@@ -25,7 +25,7 @@ pub fn exact(Rgb([red, green, blue]): Rgb) -> Color {
     RgbColor(red, green, blue).into()
 }
 
-/// From number 16 on, they are a cube with six levels each of red, green and blue.
+/// The nearest of 256 terminal colours. From 16 on, those have six levels each of red, green and blue.
 pub fn nearest_of_256(Rgb(channels): Rgb) -> Color {
     let halfway_between_levels = [48, 115, 155, 195, 235];
     let level = |channel: u8| halfway_between_levels.partition_point(|&it| it <= channel) as u8;
@@ -39,7 +39,7 @@ pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -
         if let Some(last) = figure.steps.len().checked_sub(1) {
             writeln!(out, "{}Step {step} of {last}", if step > 0 { "\n" } else { "" })?;
         }
-        let sheet = Sheet::new(scene, figure.look.style);
+        let text_board = TextBoard::new(scene, figure.look.style);
         let rows = Axis::of_rows(scene);
         let (numbers, indent) =
             if figure.look.labels { (rows.marks(1), rows.digits() + 1) } else { (Vec::new(), 0) };
@@ -48,12 +48,12 @@ pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -
             if y < scene.rows {
                 let mark = numbers.iter().find(|mark| mark.index == y);
                 let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
-                let mut line = Line::new(format!("{number:>indent$}"), colours);
-                line.row(&sheet, y);
+                let mut line = Printout::new(format!("{number:>indent$}"), colours);
+                line.row(&text_board, y);
                 line.write(out)?;
             }
-            let mut line = Line::new(" ".repeat(indent), colours);
-            line.edge_below(&sheet, y);
+            let mut line = Printout::new(" ".repeat(indent), colours);
+            line.edge_below(&text_board, y);
             line.write(out)?;
         }
         if figure.look.labels {
@@ -78,45 +78,47 @@ fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io:
     writeln!(out, "{numbers}")
 }
 
-struct Line {
+struct Printout {
     text: String,
     colours: Option<Colours>,
     fill: Option<Rgb>,
 }
 
-impl Line {
+impl Printout {
     fn new(text: String, colours: Option<Colours>) -> Self {
         Self { text, colours, fill: None }
     }
 
-    fn row(&mut self, sheet: &Sheet, y: i32) {
-        for place in (0..=sheet.columns).map(|x| Place { x, y }) {
-            let patch = sheet.patch(place);
-            match sheet.wall_left_of(place) {
+    fn row(&mut self, text_board: &TextBoard, y: i32) {
+        for place in (0..=text_board.columns).map(|x| Place { x, y }) {
+            let square = text_board.square(place);
+            match text_board.wall_left_of(place) {
                 Some(Wall::Solid) => self.push("│", None),
                 Some(Wall::Dashed) => self.push("┊", None),
-                None => self.push(" ", patch.fill),
+                None => self.push(" ", square.fill),
             }
-            if place.x < sheet.columns {
-                self.push(&String::from_iter(patch.mark), patch.fill);
+            if place.x < text_board.columns {
+                self.push(&String::from_iter(square.mark), square.fill);
             }
         }
     }
 
-    fn edge_below(&mut self, sheet: &Sheet, y: i32) {
-        for place in (0..=sheet.columns).map(|x| Place { x, y }) {
+    fn edge_below(&mut self, text_board: &TextBoard, y: i32) {
+        for place in (0..=text_board.columns).map(|x| Place { x, y }) {
             let walls = [
-                sheet.wall_below(place.shifted(-1, 0)),
-                sheet.wall_below(place),
-                sheet.wall_left_of(place),
-                sheet.wall_left_of(place.shifted(0, -1)),
+                text_board.wall_below(place.shifted(-1, 0)),
+                text_board.wall_below(place),
+                text_board.wall_left_of(place),
+                text_board.wall_left_of(place.shifted(0, -1)),
             ];
             let joint: usize = (0..4).map(|bit| usize::from(walls[bit].is_some()) << bit).sum();
             self.push(JOINTS[joint], None);
-            match sheet.wall_below(place) {
+            match text_board.wall_below(place) {
                 Some(Wall::Solid) => self.push("───", None),
                 Some(Wall::Dashed) => self.push("┈┈┈", None),
-                None if place.x < sheet.columns => self.push("   ", sheet.patch(place).fill),
+                None if place.x < text_board.columns => {
+                    self.push("   ", text_board.square(place).fill)
+                }
                 None => {}
             }
         }

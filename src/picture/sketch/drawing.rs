@@ -1,17 +1,19 @@
-//! Makes a scene of a sketch, with its flaws marked.
+//! Makes a scene of a sketch, with its faults marked.
 
 use std::ops::Range;
 
 use super::spots::Spots;
 use crate::Square;
-use crate::picture::scene::{Emphasis, Extent, Flaw, Scene, ShownTile, Source, THIN_RING_ABOVE};
+use crate::picture::scene::{
+    Emphasis, Extent, FaultMark, Scene, ShownTile, Source, THIN_RING_ABOVE,
+};
 use crate::picture::shading::Shading;
 use crate::place::{Area, Place, Tile};
 use crate::tiling::Middle;
 
-const MOST_ALARMS: usize = 10;
+const MOST_RINGS: usize = 10;
 
-pub struct Drawing<'a> {
+pub struct SketchSource<'a> {
     spots: &'a Spots,
     board: Area,
     /// The board, and whatever lies off it. The scene counts from its lower left.
@@ -19,14 +21,14 @@ pub struct Drawing<'a> {
     /// The k of a 2^k board.
     order: Option<u32>,
     shading: Shading,
-    /// Flaws that lie well apart.
-    alarms: Vec<Place>,
+    /// The faults that get a ring. They lie well apart.
+    rings: Vec<Place>,
     strays: Vec<Place>,
-    flaws: u64,
+    faults: u64,
     is_unfinished: bool,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> SketchSource<'a> {
     pub fn new(spots: &'a Spots) -> Self {
         let size = spots.size();
         let board = Area::from_origin(size.width as i32, size.height as i32);
@@ -36,21 +38,21 @@ impl<'a> Drawing<'a> {
             shown: board,
             order: size.order(),
             shading: shade(spots),
-            alarms: Vec::new(),
+            rings: Vec::new(),
             strays: Vec::new(),
-            flaws: 0,
+            faults: 0,
             is_unfinished: false,
         };
         for place in spots.kept().places() {
-            if drawing.flaw(place).is_some() {
-                drawing.note_flaw(place);
+            if drawing.fault(place).is_some() {
+                drawing.note_fault(place);
             }
         }
         drawing
     }
 
-    fn note_flaw(&mut self, place: Place) {
-        self.flaws += 1;
+    fn note_fault(&mut self, place: Place) {
+        self.faults += 1;
         if self.board.contains(place) {
             self.is_unfinished |= self.spots.at(place).covers == 0;
         } else {
@@ -67,14 +69,14 @@ impl<'a> Drawing<'a> {
 
         let apart = self.board.width().max(self.board.height()) / 20;
         let is_far = |other: &Place| (place.x - other.x).abs().max(place.y - other.y) > apart;
-        if self.alarms.len() < MOST_ALARMS && self.alarms.iter().all(is_far) {
-            self.alarms.push(place);
+        if self.rings.len() < MOST_RINGS && self.rings.iter().all(is_far) {
+            self.rings.push(place);
         }
     }
 
     pub fn extent(&self) -> Extent {
-        // Flaws are drawn square by square, and three of those cost a viewer as much as a tile.
-        let tiles = self.spots.tiles(self.shown).count() as u64 + self.flaws / 3;
+        // Faults are drawn square by square, and three of those cost a viewer as much as a tile.
+        let tiles = self.spots.tiles(self.shown).count() as u64 + self.faults / 3;
         let (columns, rows) = (self.shown.width() as u64, self.shown.height() as u64);
         Extent { columns, rows, tiles: tiles.into() }
     }
@@ -92,7 +94,7 @@ impl<'a> Drawing<'a> {
             cuts: self.spots.cuts.iter().map(|cut| cut.shifted(left, bottom)).collect(),
             unfinished: self.is_unfinished,
             dividers: None,
-            alarms: self.alarms.iter().map(|&place| self.in_scene(place)).collect(),
+            rings: self.rings.iter().map(|&place| self.in_scene(place)).collect(),
             strays: self.strays.iter().map(|&place| self.in_scene(place)).collect(),
             thin_ring_above: THIN_RING_ABOVE,
             source: Box::new(self),
@@ -109,28 +111,30 @@ impl<'a> Drawing<'a> {
         Area { bottom, top, ..self.shown }.within(self.shown)
     }
 
-    fn flaw(&self, place: Place) -> Option<Flaw> {
+    fn fault(&self, place: Place) -> Option<FaultMark> {
         let spot = self.spots.at(place);
         let covers = spot.covers.saturating_add(spot.is_a_hole.into());
         let is_cut = self.spots.cuts.iter().any(|cut| cut.contains(place));
         match (covers, spot.joins) {
-            _ if !self.board.contains(place) || is_cut => (covers > 0).then_some(Flaw::OffBoard),
-            (0, None) => Some(Flaw::Bare),
+            _ if !self.board.contains(place) || is_cut => {
+                (covers > 0).then_some(FaultMark::OffBoard)
+            }
+            (0, None) => Some(FaultMark::Bare),
             (0, Some(joins)) => {
                 let below = self.spots.at(place.shifted(0, -1)).joins.filter(|below| below.above);
-                Some(Flaw::Misshapen {
+                Some(FaultMark::Misshapen {
                     joins_left: joins.left,
                     joins_below: below.is_some(),
                     fills_corner: joins.left && below.is_some_and(|below| below.left),
                 })
             }
             (1, _) => None,
-            _ => Some(Flaw::Overlap),
+            _ => Some(FaultMark::Overlap),
         }
     }
 }
 
-impl Source for Drawing<'_> {
+impl Source for SketchSource<'_> {
     fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(ShownTile)) {
         for tile in self.spots.tiles(self.band(rows.start - 1..rows.end + 1)) {
             let middle = Middle::of(tile.wrapped());
@@ -144,10 +148,10 @@ impl Source for Drawing<'_> {
         }
     }
 
-    fn flaws(&self, rows: Range<i32>, visit: &mut dyn FnMut(Place, Flaw)) {
+    fn faults(&self, rows: Range<i32>, visit: &mut dyn FnMut(Place, FaultMark)) {
         for place in self.band(rows).places() {
-            if let Some(flaw) = self.flaw(place) {
-                visit(self.in_scene(place), flaw);
+            if let Some(fault) = self.fault(place) {
+                visit(self.in_scene(place), fault);
             }
         }
     }

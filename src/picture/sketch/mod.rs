@@ -8,7 +8,7 @@ use std::fmt;
 use super::Picture;
 use super::options::{Look, Medium};
 use crate::Error;
-use drawing::Drawing;
+use drawing::SketchSource;
 pub(crate) use spots::{Joins, Spots};
 
 /// An input as it was given, faults and all.
@@ -26,7 +26,7 @@ impl Sketch {
             let (columns, rows) = (size.width, size.height);
             return Err(Error::TooManySquares { columns, rows, most: Self::LONGEST_SIDE });
         }
-        let drawing = Drawing::new(&self.0);
+        let drawing = SketchSource::new(&self.0);
         Picture::of_scene(drawing.extent(), || drawing.scene(), look, medium)
     }
 }

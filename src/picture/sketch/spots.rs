@@ -6,17 +6,17 @@ use crate::place::{Area, Place, Tile};
 use crate::{Kind, Region, Size, Square};
 
 pub const LONGEST_SIDE: u64 = 4_096;
-/// Around the board, for tiles that leave it. Those further off are marked at its rim.
+/// The squares kept around the board, for tiles that leave it. Those further off are marked at the rim.
 const MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Spot {
     /// A bit for each type of tile that has its centre here.
     centres: u8,
-    /// How many tiles cover it.
+    /// How many tiles cover the square.
     pub covers: u8,
     pub is_a_hole: bool,
-    /// In a grid, if the square has a label.
+    /// Which neighbours share the square's label, if it is in a grid and has one.
     pub joins: Option<Joins>,
     /// Whether that label is one that programs fill their boards with.
     may_be_filler: bool,
@@ -30,12 +30,12 @@ pub struct Joins {
 }
 
 pub struct Spots {
-    /// `None` if only the tiles can show how large the board is.
+    /// The board's size, or `None` if only the tiles can show it.
     size: Option<Size>,
     /// The squares that have spots: just one, if the board is too large to draw.
     kept: Area,
     spots: Vec<Spot>,
-    /// Each lies within `kept`.
+    /// The holes, each moved to the nearest square of `kept`.
     pub holes: Vec<Place>,
     pub cuts: Vec<Area>,
 }
@@ -59,7 +59,7 @@ impl Spots {
             self.nearest_mut(tile.centre).centres |= 1 << tile.kind.number();
             tile.places().into_iter().for_each(|place| self.add_cover(place));
         } else {
-            // It is too far off to be drawn, so one square at the rim stands for it.
+            // The tile is too far off to be drawn, so one square at the rim stands for it.
             self.add_cover(tile.centre);
         }
     }
@@ -89,7 +89,7 @@ impl Spots {
         self.kept
     }
 
-    /// As given, or else the smallest square that holds everything.
+    /// The board's size as given, or else the smallest square that holds everything.
     pub fn size(&self) -> Size {
         self.size.unwrap_or_else(|| {
             let covered = self.kept.places().filter(|&place| self.at(place).covers > 0);

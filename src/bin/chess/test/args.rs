@@ -9,7 +9,7 @@ use clap::Args;
 
 use crate::hole::NumberingName;
 
-/// The grid of this order still fits the limit on output.
+/// The highest `-k`. A grid of this order still fits the limit on output.
 const HIGHEST_ORDER: u32 = 11;
 
 // The parser takes `{n}` for a line break, so an escape that shows nothing stands within it.
@@ -89,7 +89,7 @@ fn seconds(text: &str) -> Result<Duration> {
         .context("give a number of seconds above 0, such as 10 or 0.5")
 }
 
-/// A name that led out of the case's folder would be that of an old file.
+/// The value of `--file`. A name outside the case's folder could name an old file.
 fn file_name(text: &str) -> Result<PathBuf> {
     let path = PathBuf::from(text);
     let name: PathBuf = path.components().filter(|it| *it != Component::CurDir).collect();

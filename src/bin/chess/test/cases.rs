@@ -5,13 +5,13 @@ use tromino::{Board, Size, Square};
 /// Up to this order, every hole is tried.
 const EVERY_HOLE_UP_TO: u32 = 3;
 const HOLES_AN_ORDER: usize = 8;
-/// For a program that picks its own hole.
+/// How often each order runs, if the program picks its own hole.
 const RUNS_AN_ORDER: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Case {
     pub order: u32,
-    /// `None` if the program picks it.
+    /// The hole, or `None` if the program picks it.
     pub hole: Option<Square>,
 }
 
@@ -21,7 +21,7 @@ impl Case {
     }
 }
 
-/// The smallest come first.
+/// All cases up to this order, the smallest first.
 pub fn up_to(highest_order: u32, with_holes: bool) -> Vec<Case> {
     let of_order = |order| {
         let holes = if with_holes {

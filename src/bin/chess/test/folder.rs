@@ -72,7 +72,7 @@ impl Folder {
         signals: &Signals,
     ) -> io::Result<Ending> {
         let ending = self.watch(child.inner_mut(), timeout, signals);
-        // These fail if nothing is left to end.
+        // The next two calls fail if nothing is left to end.
         let _ = child.start_kill();
         let _ = child.inner_mut().wait();
         ending
@@ -104,7 +104,7 @@ impl Folder {
     }
 }
 
-/// Links are not followed, and a file that goes away meanwhile counts for nothing.
+/// The bytes in `folder` and below. Links are not followed, and a file that goes away counts as 0.
 fn bytes_in(folder: &Path) -> u64 {
     let bytes = |entry: fs::DirEntry| match entry.metadata() {
         Ok(metadata) if metadata.is_dir() => bytes_in(&entry.path()),

@@ -6,7 +6,7 @@ mod cases;
 mod folder;
 mod program;
 mod report;
-mod trial;
+mod runner;
 
 use anyhow::{Result, bail};
 use tromino::{PREAMBLE, Size};
@@ -14,7 +14,7 @@ use tromino::{PREAMBLE, Size};
 pub use args::{EXIT_STATUS, INTRODUCTION, TestArgs};
 use program::Program;
 use report::Summary;
-use trial::Trial;
+use runner::Runner;
 
 use crate::destination::print;
 use crate::preamble;
@@ -31,7 +31,7 @@ pub fn run(args: &TestArgs) -> Result<Status> {
     };
     let signals = Signals::catch()?;
     let summary =
-        try_all(&Trial { args, program: &program, preamble: &preamble, signals: &signals });
+        try_all(&Runner { args, program: &program, preamble: &preamble, signals: &signals });
     signals.obey()?;
 
     let summary = summary?;
@@ -46,13 +46,13 @@ pub fn run(args: &TestArgs) -> Result<Status> {
     Ok(summary.status())
 }
 
-fn try_all(trial: &Trial<'_>) -> Result<Summary> {
-    let cases = cases::up_to(trial.args.order, trial.program.is_given_a_hole);
+fn try_all(runner: &Runner<'_>) -> Result<Summary> {
+    let cases = cases::up_to(runner.args.order, runner.program.is_given_a_hole);
     let progress = Progress::of_shares();
     let mut summary =
-        Summary { highest_order: trial.args.order, passed: 0, warning: None, failure: None };
+        Summary { highest_order: runner.args.order, passed: 0, warning: None, failure: None };
     for &case in &cases {
-        match trial.run(case)? {
+        match runner.run(case)? {
             Ok(verdict) => {
                 summary.warning = summary.warning.or(verdict.warnings.into_iter().next())
             }

@@ -16,7 +16,7 @@ use crate::console::printable;
 pub struct Program {
     /// The program and its arguments, as they were typed.
     typed: Vec<OsString>,
-    /// The same, with paths that hold in any folder.
+    /// The program and its arguments, with paths that hold in any folder.
     absolute: Vec<OsString>,
     input: String,
     pub numbering: Numbering,
@@ -107,7 +107,7 @@ impl Program {
     }
 }
 
-/// A name that is no file here is left for the system to look up.
+/// The program's absolute path. A name that is no file here is left for the system to look up.
 fn absolute_program(name: &OsStr) -> OsString {
     let mut with_suffix = name.to_owned();
     with_suffix.push(EXE_SUFFIX);

@@ -9,7 +9,7 @@ use tromino::{Board, Look, Medium, Picture, Tiling};
 
 use super::cases::Case;
 use super::program::Program;
-use super::trial::{Failure, FailureKind, Judged};
+use super::runner::{Failure, FailureKind, Judged};
 use crate::console::printable;
 use crate::status::Status;
 

@@ -8,7 +8,7 @@ use crate::check::verdict::{FaultKind, Form};
 use crate::picture::sketch::Joins;
 use crate::place::{Place, Tile};
 
-/// `list` is not empty.
+/// Judges `list`, which is not empty, as one board.
 pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
     let (first_line, last_line) = (list[0].line, list[list.len() - 1].line);
     let axes = Axes::of(list, task.rectangle());
@@ -53,7 +53,7 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
         covers_the_set_hole,
         tiles: list.len() as u64,
         faults: cover.faults,
-        hint: None,
+        cause: None,
         warning: None,
         spots: cover.spots,
     };
@@ -63,7 +63,7 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
     Ok(findings)
 }
 
-/// Its squares count as covered, so that they cause no second fault.
+/// Lays a triple that is no L. Its squares count as covered, so that they cause no second fault.
 fn lay_misshapen(places: [Place; 3], cover: &mut Cover) {
     for place in places {
         if let Some(square) = place.on_board(cover.coverage.size()) {
@@ -81,7 +81,7 @@ fn lay_misshapen(places: [Place; 3], cover: &mut Cover) {
 struct Axes {
     /// Where counting starts.
     first: i32,
-    /// Whether they are rows and columns, which shows only on a board that is not square.
+    /// Whether the numbers are rows and columns, which shows only on a board that is not square.
     is_by_row: bool,
     size: Size,
 }

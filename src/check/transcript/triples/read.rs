@@ -14,15 +14,15 @@ use crate::place::{Place, Tile};
 
 /// How many lines of bare numbers tell a list from a grid.
 const SAMPLE_LINES: usize = 12;
-/// Enough for k = 12.
+/// The most triples that are held. That is enough for k = 12.
 const MOST_TRIPLES: usize = 6_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Triple {
-    /// As they are written.
+    /// The three squares, as they are written.
     pub places: [Place; 3],
     pub line: u64,
-    /// Whether text or a blank line comes between it and the one before.
+    /// Whether text or a blank line comes between this triple and the one before.
     pub is_set_off: bool,
 }
 

@@ -16,7 +16,7 @@ pub fn crash(text: &Text) -> Option<u64> {
     text.lines.iter().find(|line| holds(text.of(line), mark)).map(|line| line.number.into())
 }
 
-pub fn no_board(sheet: &Sheet<'_>) -> Unjudged {
+pub fn reason(sheet: &Sheet<'_>) -> Unjudged {
     let text = sheet.text;
     let lines = || text.lines.iter().map(|line| text.of(line));
     if let Some(line) = crash(text) {

@@ -19,7 +19,7 @@ use crate::signals::Signals;
 const HIGHEST_ORDER_DRAWN: u32 = 3;
 const STDERR_BYTES_KEPT: u64 = 2_048;
 
-pub struct Trial<'a> {
+pub struct Runner<'a> {
     pub args: &'a TestArgs,
     pub program: &'a Program,
     pub preamble: &'a [u8],
@@ -39,7 +39,7 @@ pub enum FailureKind {
 pub struct Failure {
     pub case: Case,
     pub kind: FailureKind,
-    /// A sentence for people.
+    /// What went wrong, as a sentence.
     pub cause: String,
     pub judged: Option<Judged>,
     /// The end of the program's standard error.
@@ -58,8 +58,8 @@ pub struct Judged {
     pub outcome: Outcome,
 }
 
-impl Trial<'_> {
-    /// The outer error is our own trouble, and the inner one the program's.
+impl Runner<'_> {
+    /// Runs `case`. The outer error is our own trouble, and the inner one is the program's.
     pub fn run(&self, case: Case) -> Result<Result<Verdict, Box<Failure>>> {
         let folder = Folder::new(self.preamble, &self.program.input(case))
             .context("cannot make a temporary folder for the program to run in")?;

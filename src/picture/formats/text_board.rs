@@ -1,8 +1,8 @@
 //! A scene square by square, as text needs it: a mark in each, and walls between owners.
 
 use crate::picture::options::Style;
-use crate::picture::palette::{BLACK, FLAW, Rgb, Surroundings};
-use crate::picture::scene::{Emphasis, Flaw, Lattice, Scene, ShownTile};
+use crate::picture::palette::{BLACK, FAULT, Rgb, Surroundings};
+use crate::picture::scene::{Emphasis, FaultMark, Lattice, Scene, ShownTile};
 use crate::place::{Area, Place, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,73 +18,82 @@ enum Owner {
 }
 
 #[derive(Clone, Copy)]
-pub struct Patch {
+pub struct TextSquare {
     pub mark: [char; 3],
     pub fill: Option<Rgb>,
     owner: Owner,
-    flaw: Option<Flaw>,
+    fault: Option<FaultMark>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Wall {
     Solid,
-    /// Where a window's edge dividers through a tile.
+    /// Where a window's edge cuts through a tile.
     Dashed,
 }
 
-pub struct Sheet {
+pub struct TextBoard {
     pub columns: i32,
     area: Area,
-    /// They include a border of one square, where a window's tiles may reach.
-    patches: Vec<Patch>,
+    /// The squares, with a border of one square, where a window's tiles may reach.
+    squares: Vec<TextSquare>,
 }
 
-impl Sheet {
+impl TextBoard {
     pub fn new(scene: &Scene<'_>, style: Style) -> Self {
-        let patches = scene.area().grown(1).places().map(|place| uncovered(scene, place)).collect();
-        let mut sheet = Self { columns: scene.columns, area: scene.area(), patches };
+        let squares = scene.area().grown(1).places().map(|place| uncovered(scene, place)).collect();
+        let mut text_board = Self { columns: scene.columns, area: scene.area(), squares };
 
         let around = Surroundings { has_outlines: true, has_bare_squares: scene.unfinished };
         scene.source.tiles(0..scene.rows, &mut |shown| {
             let owner = Owner::Tile(shown.tile);
             let fill = Some(style.fill(shown, around));
             for place in shown.tile.places() {
-                sheet
-                    .set(place, Patch { mark: mark(shown, place, style), fill, owner, flaw: None });
+                text_board.set(
+                    place,
+                    TextSquare { mark: mark(shown, place, style), fill, owner, fault: None },
+                );
             }
         });
         for &hole in &scene.holes {
             let owner = Owner::Lone(hole);
-            sheet.set(hole, Patch { mark: ['(', '●', ')'], fill: Some(BLACK), owner, flaw: None });
+            text_board.set(
+                hole,
+                TextSquare { mark: ['(', '●', ')'], fill: Some(BLACK), owner, fault: None },
+            );
         }
-        scene.source.flaws(0..scene.rows, &mut |place, flaw| {
-            let (mark, owner) = match flaw {
-                Flaw::Bare => ([' ', 'o', ' '], sheet.patch(place).owner),
-                Flaw::Overlap if scene.holes.contains(&place) => {
+        scene.source.faults(0..scene.rows, &mut |place, fault| {
+            let (mark, owner) = match fault {
+                FaultMark::Bare => ([' ', 'o', ' '], text_board.square(place).owner),
+                FaultMark::Overlap if scene.holes.contains(&place) => {
                     (['(', '#', ')'], Owner::Lone(place))
                 }
-                Flaw::Overlap => (['#'; 3], Owner::Lone(place)),
-                Flaw::OffBoard => ([' ', 'x', ' '], sheet.patch(place).owner),
-                Flaw::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),
+                FaultMark::Overlap => (['#'; 3], Owner::Lone(place)),
+                FaultMark::OffBoard => ([' ', 'x', ' '], text_board.square(place).owner),
+                FaultMark::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),
             };
-            sheet.set(place, Patch { mark, fill: Some(FLAW), owner, flaw: Some(flaw) });
+            text_board
+                .set(place, TextSquare { mark, fill: Some(FAULT), owner, fault: Some(fault) });
         });
-        sheet
+        text_board
     }
 
-    pub fn patch(&self, place: Place) -> Patch {
-        self.patches[self.index(place)]
+    pub fn square(&self, place: Place) -> TextSquare {
+        self.squares[self.index(place)]
     }
 
     pub fn wall_left_of(&self, place: Place) -> Option<Wall> {
         self.wall_between(place, place.shifted(-1, 0)).filter(|_| {
-            !matches!(self.patch(place).flaw, Some(Flaw::Misshapen { joins_left: true, .. }))
+            !matches!(self.square(place).fault, Some(FaultMark::Misshapen { joins_left: true, .. }))
         })
     }
 
     pub fn wall_below(&self, place: Place) -> Option<Wall> {
         self.wall_between(place, place.shifted(0, -1)).filter(|_| {
-            !matches!(self.patch(place).flaw, Some(Flaw::Misshapen { joins_below: true, .. }))
+            !matches!(
+                self.square(place).fault,
+                Some(FaultMark::Misshapen { joins_below: true, .. })
+            )
         })
     }
 
@@ -93,17 +102,17 @@ impl Sheet {
         if in_view == [false; 2] {
             return None;
         }
-        let owner = self.patch(one).owner;
-        if owner != self.patch(other).owner {
+        let owner = self.square(one).owner;
+        if owner != self.square(other).owner {
             Some(Wall::Solid)
         } else {
             (in_view != [true; 2] && owner != Owner::Nobody).then_some(Wall::Dashed)
         }
     }
 
-    fn set(&mut self, place: Place, patch: Patch) {
+    fn set(&mut self, place: Place, square: TextSquare) {
         let index = self.index(place);
-        self.patches[index] = patch;
+        self.squares[index] = square;
     }
 
     fn index(&self, place: Place) -> usize {
@@ -111,9 +120,9 @@ impl Sheet {
     }
 }
 
-fn uncovered(scene: &Scene<'_>, place: Place) -> Patch {
+fn uncovered(scene: &Scene<'_>, place: Place) -> TextSquare {
     if !scene.has(place) {
-        return Patch { mark: [' '; 3], fill: None, owner: Owner::Nobody, flaw: None };
+        return TextSquare { mark: [' '; 3], fill: None, owner: Owner::Nobody, fault: None };
     }
     let owner = match scene.dividers {
         Some(Lattice { first, spacing }) => Owner::SubBoard {
@@ -122,7 +131,7 @@ fn uncovered(scene: &Scene<'_>, place: Place) -> Patch {
         },
         None => Owner::SubBoard { column: 0, row: 0 },
     };
-    Patch { mark: [' ', '·', ' '], fill: None, owner, flaw: None }
+    TextSquare { mark: [' ', '·', ' '], fill: None, owner, fault: None }
 }
 
 /// Says in characters what the colour says, for those who see none.
