@@ -55,8 +55,8 @@ impl Board {
     }
 }
 
-/// The `index`th output of SplitMix64. It is written out here because seeded holes must never change,
-/// and a crate's generator may.
+/// The `index`th output of SplitMix64. It is written out here because seeded holes must never
+/// change, and a crate's generator may.
 pub(crate) fn split_mix(seed: u64, index: u64) -> u64 {
     let mut bits = seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15));
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

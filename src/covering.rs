@@ -6,7 +6,8 @@ use crate::rectangle::Strips;
 use crate::region::in_reading_order;
 use crate::{Board, Error, Impossible, Part, Rectangle, Region, Square, Tiling, Tromino, Window};
 
-/// A covering of a board of any size. For a [`Rectangle`] it takes little memory, however large that is.
+/// A covering of a board of any size. For a [`Rectangle`] it takes little memory, however large
+/// that is.
 ///
 /// ```
 /// use tromino::{Covering, Rectangle, Size, Square};

@@ -1,4 +1,5 @@
-//! Chooses the writer for a format, so that every program that uses this library writes the same bytes.
+//! Chooses the writer for a format, so that every program that uses this library writes the same
+//! bytes.
 
 use std::io::{self, Write};
 
@@ -52,6 +53,15 @@ impl<'a> Document<'a> {
             Self::Listing { part, .. } => Some(part.listing_bytes()),
             Self::Grid(grid) => Some(grid.bytes() as f64),
             Self::Picture(_) => None,
+        }
+    }
+
+    /// How many columns of a terminal it takes, if it is a grid or a picture in text.
+    pub fn text_columns(&self) -> Option<usize> {
+        match self {
+            Self::Listing { .. } => None,
+            Self::Grid(grid) => Some(grid.columns()),
+            Self::Picture(picture) => picture.text_columns(),
         }
     }
 

@@ -58,6 +58,10 @@ impl<'a> Grid<'a> {
         window.width * window.height * (self.digits() as u64 + 1)
     }
 
+    pub(crate) fn columns(self) -> usize {
+        self.part.window().width as usize * (self.digits() + 1) - 1
+    }
+
     /// Writes the grid. `out` needs no buffer.
     pub fn write(self, out: impl Write) -> io::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, out);

@@ -16,7 +16,8 @@
 //! The problem is a [`Rectangle`], or a [`Region`] if more than one square is removed. A
 //! [`Covering`] is its answer. A [`Part`] selects all or some of that, and writes it to any
 //! [`Write`](std::io::Write): as a listing, as a [`Grid`] or as a [`Picture`]. A [`Document`]
-//! chooses among those by a [`Format`]. [`Count`] counts a board's tilings, and [`check`] judges anyone's.
+//! chooses among those by a [`Format`]. [`Count`] counts a board's tilings, and [`check`] judges
+//! anyone's.
 //!
 //! A 2^k board with one hole is covered by the proof, which adds steps and levels. For such a board
 //! alone, the same three are [`Board`], [`Tiling`] and [`View`].

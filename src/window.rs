@@ -10,7 +10,8 @@ impl Window {
         Self { origin: Square::new(0, 0), width, height }
     }
 
-    /// A window of `size` that is centred on `centre`, or shifted as far as the `board`'s edges demand.
+    /// A window of `size` that is centred on `centre`, or shifted as far as the `board`'s edges
+    /// demand.
     pub(crate) fn around(centre: Square, size: Size, board: Size) -> Self {
         let start = |at: u64, length: u64, side: u64| {
             at.saturating_sub(length / 2).min(side.saturating_sub(length))

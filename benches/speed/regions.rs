@@ -25,8 +25,8 @@ pub fn measure(table: &mut Table) {
     }
 }
 
-/// An L, a staircase, a diamond, a frame, two rooms with one door, a board with few or many holes, a
-/// position from play, or a strip 3 wide. Random holes make its area a multiple of 3.
+/// An L, a staircase, a diamond, a frame, two rooms with one door, a board with few or many holes,
+/// a position from play, or a strip 3 wide. Random holes make its area a multiple of 3.
 fn region(side: u64, kind: u64, rng: &mut Rng) -> Region {
     let [a, b] = [(); 2].map(|()| rng.u64(2..side - 2));
     let ring = rng.u64(2..side / 4);

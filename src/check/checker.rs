@@ -9,7 +9,8 @@ use super::verdict::Verdict;
 use super::{listing, transcript};
 use crate::{Numbering, Region, Size, Square};
 
-/// Judges inputs. The default accepts a valid tiling of any square board, and a listing of any board.
+/// Judges inputs. The default accepts a valid tiling of any square board, and a listing of any
+/// board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Checker {
     task: Task<'static>,

@@ -50,7 +50,8 @@ impl Verdict {
 }
 
 /// The smallest sub-board around the hole that lacks one of the proof's tiles. A program that
-/// follows the proof gives that sub-board as its answer for a smaller k, so its bug shows there first.
+/// follows the proof gives that sub-board as its answer for a smaller k, so its bug shows there
+/// first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Departure {

@@ -31,7 +31,8 @@ impl Part<'_> {
         self.write_listing(out)
     }
 
-    /// Writes the lines from the size to `showpage`. The writes are large, so `out` needs no buffer.
+    /// Writes the lines from the size to `showpage`. The writes are large, so `out` needs no
+    /// buffer.
     pub fn write_listing(self, mut out: impl Write) -> io::Result<()> {
         let Size { width, height } = self.board().size();
         let size =

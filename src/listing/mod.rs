@@ -1,4 +1,5 @@
-//! The listing: `dim D` or `W H R`, an `i j LT` line a tile, `x y H` for each removed square, and `showpage`.
+//! The listing: `dim D` or `W H R`, an `i j LT` line a tile, `x y H` for each removed square, and
+//! `showpage`.
 
 mod eps;
 mod lines;

@@ -35,7 +35,8 @@ pub fn grid(scene: &Scene<'_>) -> Vec<Segment> {
     rectangles(scene).into_iter().flat_map(of).collect()
 }
 
-/// The board's edges. Horizontal ones run a little past their ends, so that lines of this `width` fill the corners.
+/// The board's edges. Horizontal ones run a little past their ends, so that lines of this `width`
+/// fill the corners.
 pub fn outline(scene: &Scene<'_>, width: f32) -> Outline {
     let level = |left: i32, right: i32, y: i32, overlap: f32| Segment {
         from: Point { x: left as f32 - overlap, y: y as f32 },

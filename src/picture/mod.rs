@@ -59,7 +59,8 @@ impl<'a> Picture<'a> {
         Ok(Self { listed: Self::is_a_listing(part, look).then_some(part), ..picture })
     }
 
-    /// Whether the preamble draws just this picture from `part`'s listing, so that a page can hold that.
+    /// Whether the preamble draws just this picture from `part`'s listing, so that a page can hold
+    /// that.
     pub fn is_a_listing(part: Part<'_>, look: Look) -> bool {
         part.is_whole() && part.cuts().is_empty() && look == Look::default()
     }
@@ -83,6 +84,12 @@ impl<'a> Picture<'a> {
     ) -> Result<Self, Error> {
         medium.admit(extent, look)?;
         Ok(Self { figure: Figure::new(scene(), look, medium), listed: None, medium })
+    }
+
+    /// How many columns of a terminal it takes, if it is text.
+    pub fn text_columns(&self) -> Option<usize> {
+        matches!(self.medium, Medium::Text { .. } | Medium::TextIn256Colours)
+            .then(|| text::columns(&self.figure))
     }
 
     /// Writes the picture. `out` needs no buffer.

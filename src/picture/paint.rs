@@ -104,6 +104,7 @@ impl Painter<'_> {
 
     /// Marks the faults. Each kind has its own shape, for readers who cannot see red.
     fn faults(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
+        let outline = self.layout.outline.map(|width| Pen { colour: self.style.ink(), width });
         let mut dots = Layer { fill: FAULT, shapes: Vec::new() };
         self.scene.source.faults(rows, &mut |place, fault| {
             let line = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| Segment {
@@ -113,7 +114,7 @@ impl Painter<'_> {
             let cross = [line([0.3, 0.3], [0.7, 0.7]), line([0.3, 0.7], [0.7, 0.3])];
             let block = line([0.15, 0.15], [0.85, 0.85]);
             match fault {
-                _ if self.layout.outline.is_none() => {
+                _ if outline.is_none() => {
                     dots.shapes.push(Shape::square(place));
                 }
                 FaultMark::Bare => {
@@ -124,7 +125,12 @@ impl Painter<'_> {
                     );
                 }
                 FaultMark::Overlap => {
-                    canvas.rectangle(block, FAULT);
+                    // A covered hole keeps its black rim. Any other rim would be slivers of tiles.
+                    if self.scene.holes.contains(&place) {
+                        canvas.rectangle(block, FAULT);
+                    } else {
+                        canvas.shapes(&[Shape::square(place)], FAULT, outline);
+                    }
                     canvas.lines(&cross, Pen { colour: WHITE, width: 0.1 });
                 }
                 FaultMark::OffBoard => {

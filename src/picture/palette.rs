@@ -46,7 +46,8 @@ impl Rgb {
         self.0[1] < 145
     }
 
-    /// This colour, mixed with much grey. Mixed with white, an old blue tile would look like a new ice one.
+    /// This colour, mixed with much grey. Mixed with white, an old blue tile would look like a new
+    /// ice one.
     fn dulled(self) -> Self {
         Self(self.0.map(|channel| 138 + channel / 4))
     }

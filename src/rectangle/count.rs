@@ -1,5 +1,6 @@
 //! Counts tilings. Square by square, it keeps for each pattern of taken squares the number of ways
-//! that lead to it. Those patterns are only a row and a square long, so the shorter side decides the cost.
+//! that lead to it. Those patterns are only a row and a square long, so the shorter side decides
+//! the cost.
 
 use std::collections::HashSet;
 use std::fmt;

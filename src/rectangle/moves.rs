@@ -14,7 +14,8 @@ pub struct Move {
     pub squares: Taken,
 }
 
-/// The moves that stay on a board `width` wide, from the square `at`, whose y counts from the bottom.
+/// The moves that stay on a board `width` wide, from the square `at`, whose y counts from the
+/// bottom.
 pub fn moves(at: Place, width: i32) -> impl Iterator<Item = Move> {
     Kind::ALL.into_iter().filter_map(move |kind| {
         let places = Tile::starting_at(at, kind).places();

@@ -12,7 +12,8 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// Fills `area` with whole blocks, or gives `None` if a `block` that lacks `hole` cannot be covered.
+    /// Fills `area` with whole blocks, or gives `None` if a `block` that lacks `hole` cannot be
+    /// covered.
     pub fn new(area: Window, block: Size, hole: Option<Square>) -> Option<Self> {
         let mut tiles = vec![Vec::new(); block.height as usize];
         for tile in search(block, hole)? {
@@ -22,7 +23,8 @@ impl Patch {
         Some(Self { area, block, tiles })
     }
 
-    /// From the left, the tiles whose upper row is `y`, in the blocks that reach into `window`'s columns.
+    /// From the left, the tiles whose upper row is `y`, in the blocks that reach into `window`'s
+    /// columns.
     pub fn row(&self, y: u64, window: Window) -> impl Iterator<Item = Tromino> {
         let Window { origin, width, height } = self.area;
         let left = window.origin.x.max(origin.x) - origin.x;

@@ -1,6 +1,7 @@
 //! The squares that are still free, and the tiles that still fit on each.
 //!
-//! Squares are numbered row by row, with a border around the board so that no tile needs a range check.
+//! Squares are numbered row by row, with a border around the board so that no tile needs a range
+//! check.
 
 use super::Region;
 use crate::{Kind, Square, Tromino, Window};

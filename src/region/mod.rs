@@ -1,4 +1,5 @@
-//! Boards with any squares removed. One `search` covers them, by laying and lifting tiles on a `floor`.
+//! Boards with any squares removed. One `search` covers them, by laying and lifting tiles on a
+//! `floor`.
 
 mod floor;
 mod position;

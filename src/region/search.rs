@@ -77,8 +77,9 @@ impl Search {
         }
     }
 
-    /// Whether the `free` squares can be covered, or `None` if the work is used up. An early mistake
-    /// can take very long to undo, so the search starts again, now and then with more patience.
+    /// Whether the `free` squares can be covered, or `None` if the work is used up. An early
+    /// mistake can take very long to undo, so the search starts again, now and then with more
+    /// patience.
     fn in_rounds(&mut self, free: &[usize]) -> Option<bool> {
         (1u32..).find_map(|round| {
             self.floor.lift_down_to(0);

@@ -89,7 +89,14 @@ fn a_drawing_replaces_a_drawing_and_never_a_submission() {
     scratch.write("in", bytes("-k 2 --hole 1,2"));
     let table = "┌───┬───┐\n│ 1 │ 1 │\n├───┼───┤\n│ 1 │ 0 │\n└───┴───┘\n";
     let walls = "┌───────┐\n│       │\n│   ┌───┤\n│   │   │\n└───┴───┘\n";
+    let with_a_grid =
+        |format: &str| [drawn(bytes("-k 2 --hole 0,0"), format), b"1 1 2\n1 0\n".to_vec()].concat();
     for (name, submission) in [
+        ("a.txt", with_a_grid("-f text")),
+        ("a.txt", with_a_grid("-f text --labels")),
+        ("a.ps", with_a_grid("-f ps")),
+        ("a.svg", with_a_grid("-f svg")),
+        ("a.txt", walls.replace("│   │   │", "│   │###│").into()),
         ("a.ps", bytes("-k 2 --hole 0,0")),
         ("a.ps", bytes("preamble")),
         ("a.eps", bytes("-k 2 --hole 0,0 -f eps")),
@@ -104,6 +111,11 @@ fn a_drawing_replaces_a_drawing_and_never_a_submission() {
         let run = scratch.chess(&format!("check --draw {name} in")).assert();
         run.code(2).stdout("").stderr(contains("would replace"));
         assert_eq!(scratch.read(name), submission);
+    }
+    scratch.write("faulty", "4 D 0 3 L1 3 3 L2 0 0 L3 3 0 L3 2 1 L3 99 -99 L1 1 2 H showpage");
+    scratch.write("whole", bytes("-n 6x4"));
+    for (input, status) in [("faulty", 1), ("whole", 0), ("in", 0)] {
+        scratch.chess(&format!("check {input} --draw c.txt --labels")).assert().code(status);
     }
     for drawing in ["b.ps", "b.eps", "b.pdf", "b.svg", "b.png", "b.txt --color always"] {
         for options in ["--labels --style type", "--style level", ""] {
@@ -178,4 +190,13 @@ fn filler_is_drawn_bare_and_types_and_triples_as_their_tiles() {
     assert_eq!(text(triples), ours);
     let straight = text(&triples.replace("0 0 1 0 0 1", "0 0 1 0 2 0"));
     assert!(straight.contains("│??? ???│"), "{straight}");
+}
+
+#[test]
+fn no_sliver_of_a_tile_shows_where_tiles_overlap() {
+    let input = "2 D 0 0 L3 0 1 L1 1 1 H showpage";
+    let image = Image::from_png(&drawn(input, "-f png --scale 100"));
+    for y in [107.0, 193.0] {
+        assert!((7..93).all(|x| image.at(x.into(), y) == RED), "{y}");
+    }
 }

@@ -152,6 +152,10 @@ fn a_preamble_that_would_spoil_the_page_draws_a_warning() {
             .success()
             .stderr(contains(phrase));
     }
+    scratch.write("theirs.ps", bytes("preamble"));
+    let run = scratch.chess("-n 9x5 --preamble theirs.ps").assert();
+    run.success().stderr(contains("does not define `R`"));
     scratch.write("theirs.ps", bytes("preamble -n 7"));
+    scratch.chess("-n 9x5 --preamble theirs.ps").assert().success().stderr("");
     scratch.chess("-k 1 --seed 1 --preamble theirs.ps").assert().success().stderr("");
 }

@@ -78,7 +78,8 @@ fn png_digits_have_their_own_shapes() {
                 ..=ink.iter().map(|at| at[axis]).max().unwrap()
         };
         let (columns, rows) = (span(0), span(1));
-        // How many strokes a line crosses: upright through the middle, and level near the top and the bottom.
+        // How many strokes a line crosses: upright through the middle, and level near the top and
+        // the bottom.
         let strokes = |line: Vec<bool>| line.chunk_by(|a, b| a == b).filter(|run| run[0]).count();
         let middle = (columns.start() + columns.end()) / 2;
         let level = |share: usize| {

@@ -67,3 +67,22 @@ fn only_a_terminal_that_says_so_gets_24_bit_colour() {
         assert!(screen(&format!("{variable} chess -k 2 --seed 1 -f text")).contains(blue));
     }
 }
+
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn text_that_wraps_is_followed_by_advice() {
+    for (command, advice) in [
+        ("chess -k 4 --seed 1 -f text --labels --color never", "--window"),
+        ("chess -k 5 --seed 1 -f grid", "--window"),
+        ("chess -k 5 --seed 1 -f grid --style type", "--window"),
+        ("chess -k 4 --seed 1 | chess check - --draw - -f text --color never", "--draw FILE.png"),
+    ] {
+        let in_columns = |columns| screen(&format!("stty rows 24 cols {columns}; {command}"));
+        let piped = screen(&format!("stty rows 24 cols 9; {command} 2> log | cat; cat log >&2"));
+        let rows = piped.lines().filter(|line| !line.contains("valid"));
+        let widest = rows.map(|line| line.chars().count()).max().unwrap();
+        assert!(!piped.contains("wraps") && !in_columns(widest).contains("wraps"), "{command}");
+        let narrow = in_columns(widest - 1);
+        assert!(narrow.contains(&format!("{widest} columns")) && narrow.contains(advice));
+    }
+}

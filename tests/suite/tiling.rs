@@ -1,9 +1,12 @@
 //! The covering itself.
 
-use fastrand::Rng;
-use tromino::{Board, Error, Square, Tiling};
+use std::collections::HashSet;
 
-use crate::support::reference::{Tile, assert_exact_cover, four_calls, owners, whole};
+use fastrand::Rng;
+use tromino::{Board, Error, Look, Medium, Picture, Square, Tiling};
+
+use crate::support::image::Image;
+use crate::support::reference::{Tile, assert_exact_cover, four_calls, whole};
 use crate::support::{random_tiling, tiling};
 
 fn assert_is_the_proofs(tiling: &Tiling) {
@@ -34,14 +37,17 @@ fn random_holes_on_larger_boards_are_too() {
 fn three_colours_keep_neighbours_apart() {
     let mut rng = Rng::with_seed(2);
     for order in 1..=7 {
-        let tiles: Vec<Tile> = random_tiling(order, &mut rng).tiles().map(Tile::from).collect();
-        let rows = owners(&tiles, whole(1 << order));
-        let across = rows.iter().flat_map(|row| row.iter().zip(&row[1..]));
-        let down = rows.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
-        for (&one, &other) in across.chain(down).filter(|(one, other)| one != other) {
-            let colour = |owner: Option<usize>| owner.map(|index| tiles[index].colour());
-            assert_ne!(colour(one), colour(other));
-        }
+        let tiling = random_tiling(order, &mut rng);
+        let (mut png, board) = (Vec::new(), whole(1 << order));
+        let picture = Picture::new(tiling.view(), Look::default(), Medium::Png { scale: Some(9) });
+        picture.unwrap().write(&mut png).unwrap();
+
+        let image = Image::from_png(&png);
+        let tiles: Vec<Tile> = tiling.tiles().map(Tile::from).collect();
+        image.assert_unlike_neighbours(image.frame(board), board, &tiles);
+        let colours: HashSet<_> =
+            image.squares(image.frame(board), board).into_iter().flatten().collect();
+        assert!(colours.len() <= 3 + 1, "three for the tiles, and one for the hole: {colours:?}");
     }
 }
 

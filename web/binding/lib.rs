@@ -54,7 +54,8 @@ pub fn tile_at(figure: JsValue, square: JsValue) -> Result<JsValue> {
     with_big_integers(&part(&covering, &figure)?.within(window)?.tiles().next().map(Tile::from))
 }
 
-/// An SVG of the tiles that were laid by hand. Each has its type's colour, which no later move changes.
+/// An SVG of the tiles that were laid by hand. Each has its type's colour, which no later move
+/// changes.
 #[wasm_bindgen]
 pub fn draw_position(board: JsValue, tiles: JsValue) -> Result<Vec<u8>> {
     let covering = Covering::by_hand(from_value::<Board>(board)?.region()?, trominoes(tiles)?)?;

@@ -56,7 +56,8 @@ impl BoardArgs {
         Ok(Rectangle::seeded(board.size(), RandomState::new().hash_one(()))?.into())
     }
 
-    /// Covers `board` as far as `step` needs. If it cannot be covered, the reason counts as the user does.
+    /// Covers `board` as far as `step` needs. If it cannot be covered, the reason counts as the
+    /// user does.
     pub fn cover(&self, board: Region, step: Option<u32>) -> Result<Covering> {
         Covering::for_step(board, step).map_err(|error| match error {
             Error::Impossible(why) => why.counted_as(self.hole.numbering()).into(),

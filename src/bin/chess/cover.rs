@@ -31,6 +31,8 @@ pub fn run(args: &CoverArgs) -> Result<()> {
     args.board.announce(part.board());
     destination.write(|out| write(&document, out, !destination.is_terminal()))?;
     format.advise(&destination);
+    let advice = "keep a part with --window W,H, or draw a picture with -o FILE.png";
+    destination.note_wrapping(document.text_columns(), advice);
     Ok(())
 }
 

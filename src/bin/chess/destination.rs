@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anstream::AutoStream;
 use anyhow::{Context, Result, bail};
+use terminal_size::{Width, terminal_size};
 
-use crate::console::shown;
+use crate::console::{self, shown};
 use crate::replace::replace;
 use crate::system::{self, is_device};
 
@@ -64,10 +65,23 @@ impl Destination {
         }
     }
 
+    /// Says so if text of so many `columns` has been too wide for the terminal.
+    pub fn note_wrapping(&self, columns: Option<usize>, advice: &str) {
+        if let (Some(columns), Some((Width(room), _))) = (columns, terminal_size())
+            && columns > room.into()
+            && self.is_terminal()
+        {
+            console::note(format_args!(
+                "that text is {columns} columns wide, and wraps in this terminal's {room}: {advice}"
+            ));
+        }
+    }
+
     /// Runs `job` on the opened destination. A reader that leaves early is no error.
     pub fn write(&self, job: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let outcome = match self {
-            // A Windows console needs the standard library for its characters, and colour switched on.
+            // A Windows console needs the standard library for its characters, and colour switched
+            // on.
             Self::Stdout if self.is_terminal() => {
                 let mut out = AutoStream::always(io::stdout());
                 job(&mut out).and_then(|()| out.flush())

@@ -13,6 +13,7 @@ mod drawing;
 mod format;
 mod hole;
 mod manual;
+mod old_drawing;
 mod parse;
 mod preamble;
 mod progress;
@@ -48,7 +49,10 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         None => cover::run(&cli.cover)?,
-        Some(Command::Check(args)) => return check::run(&args),
+        Some(Command::Check(mut args)) => {
+            args.files = args.files.iter().flat_map(|name| system::expand(name)).collect();
+            return check::run(&args);
+        }
         Some(Command::Test(args)) => return test::run(&args),
         Some(Command::At(args)) => at::run(&args)?,
         Some(Command::Count(args)) => count::run(&args)?,

@@ -14,8 +14,7 @@ const JOINED: [[&str; 2]; 5] =
 
 /// Parses the command line. For help, and for most errors, the parser prints and exits.
 pub fn command_line() -> Result<Cli> {
-    // No Windows shell expands wildcards, so this does.
-    let mut words: Vec<OsString> = wild::args_os().collect();
+    let mut words: Vec<OsString> = std::env::args_os().collect();
     if words.get(1).is_some_and(|word| word == "at") {
         shield_negative_squares(&mut words);
     }
@@ -26,7 +25,8 @@ pub fn command_line() -> Result<Cli> {
     if error.use_stderr() {
         let words: Vec<String> = words.iter().map(shown).collect();
         require_values_in_one_piece(&words)?;
-        // The parser quotes arguments as they are, so it gets them again without control characters.
+        // The parser quotes arguments as they are, so it gets them again without control
+        // characters.
         if let Err(harmless) = Cli::try_parse_from(&words) {
             harmless.exit();
         }

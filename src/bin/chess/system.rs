@@ -2,9 +2,9 @@
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub use imp::{as_file, can_seek, die_of, is_device};
+pub use imp::{as_file, can_seek, die_of, expand, is_device};
 
 /// Opens a file to read. For a folder, Windows would only say that access is denied.
 pub fn open(path: &Path) -> io::Result<File> {
@@ -39,6 +39,11 @@ mod imp {
         path.metadata().is_ok_and(|metadata| metadata.file_type().is_char_device())
     }
 
+    /// The shell has expanded any wildcards already.
+    pub fn expand(name: &Path) -> Vec<PathBuf> {
+        vec![name.to_owned()]
+    }
+
     /// Ends the process by the signal itself, so that a shell's loop stops too.
     pub fn die_of(signal: i32) -> io::Result<()> {
         signal_hook::low_level::emulate_default_handler(signal)
@@ -61,6 +66,16 @@ mod imp {
     /// Whether `path` is a device, such as `NUL`, whose full name is `\\.\NUL`.
     pub fn is_device(path: &Path) -> bool {
         std::path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
+    }
+
+    /// The files that `name` stands for, since no Windows shell expands `*` and `?`. No file's
+    /// name can hold those two, whereas `hw[1].txt` is a common name, so brackets are no wildcards.
+    pub fn expand(name: &Path) -> Vec<PathBuf> {
+        let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+        let pattern = name.to_str().filter(|it| it.contains(['*', '?']) && !name.exists());
+        let matches = pattern.and_then(|it| glob::glob_with(&it.replace('[', "[[]"), options).ok());
+        let files: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
+        if files.is_empty() { vec![name.to_owned()] } else { files }
     }
 
     /// Exits with the status of a program that Ctrl-C has ended.

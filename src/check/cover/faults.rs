@@ -2,7 +2,8 @@
 
 use crate::check::verdict::{Fault, FaultKind};
 
-/// Keeps the faults with the lowest line numbers, but at least one of each kind, and counts the rest.
+/// Keeps the faults with the lowest line numbers, but at least one of each kind, and counts the
+/// rest.
 #[derive(Default)]
 pub struct Faults {
     pub first: Vec<Fault>,

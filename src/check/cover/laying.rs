@@ -12,7 +12,8 @@ use crate::{Region, Size, Square};
 const BARE_SQUARES_NAMED: usize = 6;
 
 pub struct Cover {
-    /// The board's size, or `None` if the input has not told it. The tiles are then laid on the largest board.
+    /// The board's size, or `None` if the input has not told it. The tiles are then laid on the
+    /// largest board.
     pub size: Option<Size>,
     pub coverage: Coverage,
     /// The squares that are covered twice, in the order of their faults.

@@ -63,7 +63,8 @@ impl Task<'_> {
                 board.cause = Some("width and height are swapped; -n gives the width first".into());
             }
         }
-        // A likely cause must make the file pass. A listing's cause has been tried against the task already.
+        // A likely cause must make the file pass. A listing's cause has been tried against the task
+        // already.
         let is_the_task =
             hole_is_right && self.size.is_none_or(|it| it == size && board.rows.is_none());
         if !was_valid && !is_the_task && board.form != Form::Listing {

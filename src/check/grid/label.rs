@@ -43,8 +43,8 @@ pub fn integer(text: &[u8]) -> Option<i64> {
     (is_whole && !digits.is_empty()).then(|| sign * digits.iter().fold(0, grow))
 }
 
-/// Whether `label` could be part of a sentence, as `Time:`, `red` or `>` is, and `12`, `A`, `UL`, `T7`
-/// or `None` is not.
+/// Whether `label` could be part of a sentence, as `Time:`, `red` or `>` is, and `12`, `A`, `UL`,
+/// `T7` or `None` is not.
 pub fn is_word(label: &[u8]) -> bool {
     match label {
         [b'A'..=b'Z', b'A'..=b'Z'] | b"None" | b"null" | b"nan" | b"False" => false,

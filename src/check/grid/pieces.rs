@@ -9,7 +9,8 @@ pub struct Piece {
     pub first: Place,
     pub line: u64,
     pub size: u64,
-    /// Whether the piece borders on a row that is ragged or missing, so that its shape proves nothing.
+    /// Whether the piece borders on a row that is ragged or missing, so that its shape proves
+    /// nothing.
     pub may_be_cut_short: bool,
     /// The first three squares that joined the piece.
     squares: [Place; 3],
@@ -53,7 +54,8 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// Adds `row`, at height `y`. Reports the pieces that end in the row `above`, with their labels.
+    /// Adds `row`, at height `y`. Reports the pieces that end in the row `above`, with their
+    /// labels.
     pub fn add(
         &mut self,
         above: Option<&Row<'_>>,

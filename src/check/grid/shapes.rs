@@ -74,7 +74,8 @@ impl Shapes {
     }
 
     pub fn judge(&mut self, piece: Piece, label: &[u8]) {
-        // A label that ends in a digit is never a word such as `None`, and that test is far quicker.
+        // A label that ends in a digit is never a word such as `None`, and that test is far
+        // quicker.
         let names_a_tile =
             label.last().is_some_and(u8::is_ascii_digit) || !label::is_nothing(label);
         let may_be_filler = names_a_tile && piece.size >= 3 && self.filler.note(label, piece.line);

@@ -133,7 +133,8 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// The bytes that are buffered and unread: a full buffer at the start, and empty only at the end.
+    /// The bytes that are buffered and unread: a full buffer at the start, and empty only at the
+    /// end.
     #[inline]
     pub fn ahead(&mut self) -> &[u8] {
         if self.position == self.buffer.len() && self.outcome.is_none() {

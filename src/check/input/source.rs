@@ -60,7 +60,8 @@ impl<R: Read> Read for Input<R> {
     }
 }
 
-/// Wraps a stream that cannot seek, such as a pipe, for [`Checker::check_file`](crate::check::Checker::check_file).
+/// Wraps a stream that cannot seek, such as a pipe, for
+/// [`Checker::check_file`](crate::check::Checker::check_file).
 #[derive(Debug)]
 pub struct Unseekable<R>(pub R);
 

@@ -1,5 +1,5 @@
-//! Looks for the likely cause, the one mistake behind every fault. Each cause is undone and tried: its
-//! tiles are laid on a board of its own, and it is dropped at the first that does not fit.
+//! Looks for the likely cause, the one mistake behind every fault. Each cause is undone and tried:
+//! its tiles are laid on a board of its own, and it is dropped at the first that does not fit.
 
 use super::statements::kind_of;
 use crate::check::cover::Coverage;

@@ -83,7 +83,8 @@ impl Comparison {
         })
     }
 
-    /// What is wrong in the sub-board of this `order` around the `hole`, if the smaller ones are right.
+    /// What is wrong in the sub-board of this `order` around the `hole`, if the smaller ones are
+    /// right.
     fn in_sub_board(&self, order: u32, hole: Place) -> Option<Departure> {
         let (side, half) = (1 << order, 1 << (order - 1));
         let origin = Place { x: hole.x / side * side, y: hole.y / side * side };

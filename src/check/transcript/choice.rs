@@ -23,7 +23,8 @@ pub struct Grids {
     pub label_bytes: usize,
 }
 
-/// The grids that count. `has_triples` says that the file lists tiles too, so that no grid need be its answer.
+/// The grids that count. `has_triples` says that the file lists tiles too, so that no grid need be
+/// its answer.
 pub fn choose<'a>(
     task: &Task,
     sheet: &'a Sheet<'_>,
@@ -98,7 +99,8 @@ fn as_one_grid<'a>(
 }
 
 /// Logs and tables hold boards by chance. A board that is wider than 3 and mostly Ls always counts.
-/// Any other does not if it is part of a log, or if the size that was set is found and it has another.
+/// Any other does not if it is part of a log, or if the size that was set is found and it has
+/// another.
 fn drop_chance_boards(task: &Task, sheet: &Sheet<'_>, boards: &mut Vec<Candidate<'_>>) {
     let is_sure = |it: &Candidate<'_>| it.is_a_cover() && it.reading.width > 2;
     let rank = |it: &&Candidate<'_>| {

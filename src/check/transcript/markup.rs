@@ -69,8 +69,8 @@ fn without_numpy_types(text: String) -> String {
     kept
 }
 
-/// Removes terminal escapes, as ECMA-48 defines them. The crates that do this also drop text that is not UTF-8, and such bytes may
-/// be labels.
+/// Removes terminal escapes, as ECMA-48 defines them. The crates that do this also drop text that
+/// is not UTF-8, and such bytes may be labels.
 fn without_escapes(text: &[u8]) -> Vec<u8> {
     let mut pieces = text.split(|&byte| byte == ESCAPE);
     let mut kept = pieces.next().unwrap_or_default().to_vec();

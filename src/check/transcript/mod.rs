@@ -8,8 +8,8 @@
 //! 2. A `sheet` has their `cells`, in one spelling.
 //! 3. Its `readings` leave out `margins` and a `prompt`, and may put in a `blank`.
 //! 4. The `search` lets covers take their lines, and then readings that look tiled.
-//! 5. The `choice` passes over `drafts`, and looks at `spare` lines, at `rivals`, and at whether the
-//!    file is one `run` of rows. If no board is left, `no_board` says why.
+//! 5. The `choice` passes over `drafts`, and looks at `spare` lines, at `rivals`, and at whether
+//!    the file is one `run` of rows. If no board is left, `no_board` says why.
 //!
 //! A plain grid that is too `wide` to hold skips these steps.
 

@@ -77,7 +77,8 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
     Ok(boards)
 }
 
-/// How good the boards of one spelling are. A later field counts only if the earlier ones are equal.
+/// How good the boards of one spelling are. A later field counts only if the earlier ones are
+/// equal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
     has_a_sure_cover: bool,

@@ -37,7 +37,8 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     if !layout.labels.ticks.is_empty() {
         svg.lines(&layout.labels.ticks, layout.labels.tick_pen());
     }
-    // SVGs that are pasted into one page share their ids, so this id names the size that it clips to.
+    // SVGs that are pasted into one page share their ids, so this id names the size that it clips
+    // to.
     let clip = format!("squares-{columns}x{rows}");
     writeln!(svg.0, r#"<clipPath id="{clip}"><path d="M0 0h{columns}v{rows}H0z"/></clipPath>"#);
     write!(svg.0, r#"<g transform="translate({} {}) scale({square})""#, corner.x, corner.y);

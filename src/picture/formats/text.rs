@@ -14,7 +14,8 @@ use crate::place::Place;
 
 const COLUMNS_A_SQUARE: usize = 4;
 
-/// The character at a corner, by the sum of the walls that meet there: 1 left, 2 right, 4 up, 8 down.
+/// The character at a corner, by the sum of the walls that meet there: 1 left, 2 right, 4 up, 8
+/// down.
 const JOINTS: [&str; 16] =
     [" ", "╴", "╶", "─", "╵", "┘", "└", "┴", "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"];
 
@@ -25,12 +26,19 @@ pub fn exact(Rgb([red, green, blue]): Rgb) -> Color {
     RgbColor(red, green, blue).into()
 }
 
-/// The nearest of 256 terminal colours. From 16 on, those have six levels each of red, green and blue.
+/// The nearest of 256 terminal colours. From 16 on, those have six levels each of red, green and
+/// blue.
 pub fn nearest_of_256(Rgb(channels): Rgb) -> Color {
     let halfway_between_levels = [48, 115, 155, 195, 235];
     let level = |channel: u8| halfway_between_levels.partition_point(|&it| it <= channel) as u8;
     let [red, green, blue] = channels.map(level);
     Ansi256Color(16 + 36 * red + 6 * green + blue).into()
+}
+
+/// How many columns of a terminal the board takes.
+pub fn columns(figure: &Figure<'_>) -> usize {
+    let indent = if figure.look.labels { Axis::of_rows(&figure.scene).digits() + 1 } else { 0 };
+    indent + COLUMNS_A_SQUARE * figure.scene.columns as usize + 1
 }
 
 pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -> io::Result<()> {
@@ -39,7 +47,7 @@ pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -
         if let Some(last) = figure.steps.len().checked_sub(1) {
             writeln!(out, "{}Step {step} of {last}", if step > 0 { "\n" } else { "" })?;
         }
-        let text_board = TextBoard::new(scene, figure.look.style);
+        let board = TextBoard::new(scene, figure.look.style);
         let rows = Axis::of_rows(scene);
         let (numbers, indent) =
             if figure.look.labels { (rows.marks(1), rows.digits() + 1) } else { (Vec::new(), 0) };
@@ -49,11 +57,11 @@ pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -
                 let mark = numbers.iter().find(|mark| mark.index == y);
                 let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
                 let mut line = Printout::new(format!("{number:>indent$}"), colours);
-                line.row(&text_board, y);
+                line.row(&board, y);
                 line.write(out)?;
             }
             let mut line = Printout::new(" ".repeat(indent), colours);
-            line.edge_below(&text_board, y);
+            line.edge_below(&board, y);
             line.write(out)?;
         }
         if figure.look.labels {
@@ -89,36 +97,34 @@ impl Printout {
         Self { text, colours, fill: None }
     }
 
-    fn row(&mut self, text_board: &TextBoard, y: i32) {
-        for place in (0..=text_board.columns).map(|x| Place { x, y }) {
-            let square = text_board.square(place);
-            match text_board.wall_left_of(place) {
+    fn row(&mut self, board: &TextBoard, y: i32) {
+        for place in (0..=board.columns).map(|x| Place { x, y }) {
+            let square = board.square(place);
+            match board.wall_left_of(place) {
                 Some(Wall::Solid) => self.push("│", None),
                 Some(Wall::Dashed) => self.push("┊", None),
                 None => self.push(" ", square.fill),
             }
-            if place.x < text_board.columns {
+            if place.x < board.columns {
                 self.push(&String::from_iter(square.mark), square.fill);
             }
         }
     }
 
-    fn edge_below(&mut self, text_board: &TextBoard, y: i32) {
-        for place in (0..=text_board.columns).map(|x| Place { x, y }) {
+    fn edge_below(&mut self, board: &TextBoard, y: i32) {
+        for place in (0..=board.columns).map(|x| Place { x, y }) {
             let walls = [
-                text_board.wall_below(place.shifted(-1, 0)),
-                text_board.wall_below(place),
-                text_board.wall_left_of(place),
-                text_board.wall_left_of(place.shifted(0, -1)),
+                board.wall_below(place.shifted(-1, 0)),
+                board.wall_below(place),
+                board.wall_left_of(place),
+                board.wall_left_of(place.shifted(0, -1)),
             ];
             let joint: usize = (0..4).map(|bit| usize::from(walls[bit].is_some()) << bit).sum();
             self.push(JOINTS[joint], None);
-            match text_board.wall_below(place) {
+            match board.wall_below(place) {
                 Some(Wall::Solid) => self.push("───", None),
                 Some(Wall::Dashed) => self.push("┈┈┈", None),
-                None if place.x < text_board.columns => {
-                    self.push("   ", text_board.square(place).fill)
-                }
+                None if place.x < board.columns => self.push("   ", board.square(place).fill),
                 None => {}
             }
         }

@@ -42,14 +42,14 @@ pub struct TextBoard {
 impl TextBoard {
     pub fn new(scene: &Scene<'_>, style: Style) -> Self {
         let squares = scene.area().grown(1).places().map(|place| uncovered(scene, place)).collect();
-        let mut text_board = Self { columns: scene.columns, area: scene.area(), squares };
+        let mut board = Self { columns: scene.columns, area: scene.area(), squares };
 
         let around = Surroundings { has_outlines: true, has_bare_squares: scene.unfinished };
         scene.source.tiles(0..scene.rows, &mut |shown| {
             let owner = Owner::Tile(shown.tile);
             let fill = Some(style.fill(shown, around));
             for place in shown.tile.places() {
-                text_board.set(
+                board.set(
                     place,
                     TextSquare { mark: mark(shown, place, style), fill, owner, fault: None },
                 );
@@ -57,25 +57,24 @@ impl TextBoard {
         });
         for &hole in &scene.holes {
             let owner = Owner::Lone(hole);
-            text_board.set(
+            board.set(
                 hole,
                 TextSquare { mark: ['(', '●', ')'], fill: Some(BLACK), owner, fault: None },
             );
         }
         scene.source.faults(0..scene.rows, &mut |place, fault| {
             let (mark, owner) = match fault {
-                FaultMark::Bare => ([' ', 'o', ' '], text_board.square(place).owner),
+                FaultMark::Bare => ([' ', 'o', ' '], board.square(place).owner),
                 FaultMark::Overlap if scene.holes.contains(&place) => {
                     (['(', '#', ')'], Owner::Lone(place))
                 }
                 FaultMark::Overlap => (['#'; 3], Owner::Lone(place)),
-                FaultMark::OffBoard => ([' ', 'x', ' '], text_board.square(place).owner),
+                FaultMark::OffBoard => ([' ', 'x', ' '], board.square(place).owner),
                 FaultMark::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),
             };
-            text_board
-                .set(place, TextSquare { mark, fill: Some(FAULT), owner, fault: Some(fault) });
+            board.set(place, TextSquare { mark, fill: Some(FAULT), owner, fault: Some(fault) });
         });
-        text_board
+        board
     }
 
     pub fn square(&self, place: Place) -> TextSquare {

@@ -6,7 +6,8 @@ use crate::place::{Area, Place, Tile};
 use crate::{Kind, Region, Size, Square};
 
 pub const LONGEST_SIDE: u64 = 4_096;
-/// The squares kept around the board, for tiles that leave it. Those further off are marked at the rim.
+/// The squares kept around the board, for tiles that leave it. Those further off are marked at the
+/// rim.
 const MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, Default)]

@@ -22,7 +22,8 @@ pub enum Ending {
     TooMuchOutput,
 }
 
-/// A temporary folder. It holds the three standard streams, and the folder that the program runs in.
+/// A temporary folder. It holds the three standard streams, and the folder that the program runs
+/// in.
 pub struct Folder {
     root: TempDir,
     /// The bytes that were there before the program ran.

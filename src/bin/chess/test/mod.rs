@@ -1,5 +1,5 @@
-//! `chess test`: runs a `program` on many `cases`, each in its own `folder`, and `report`s the first
-//! that fails.
+//! `chess test`: runs a `program` on many `cases`, each in its own `folder`, and `report`s the
+//! first that fails.
 
 mod args;
 mod cases;

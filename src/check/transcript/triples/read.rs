@@ -1,7 +1,7 @@
 //! Reads tiles that are given by their three squares.
 //!
-//! A line lists tiles if it holds pairs in brackets, three to a tile, or if it ends in bare numbers,
-//! six to a tile, and most such tiles there and on the next lines are Ls that lie apart.
+//! A line lists tiles if it holds pairs in brackets, three to a tile, or if it ends in bare
+//! numbers, six to a tile, and most such tiles there and on the next lines are Ls that lie apart.
 
 use std::collections::HashSet;
 use std::ops::Range;
