@@ -68,7 +68,7 @@ const HINTS: [[&str; 2]; 11] = [
 ];
 
 #[test]
-fn each_slip_is_named() {
+fn each_likely_cause_is_named() {
     for [name, phrase] in HINTS {
         let verdict = verdict(case(name));
         assert!(!verdict.is_valid(), "{name}");
@@ -77,7 +77,7 @@ fn each_slip_is_named() {
 }
 
 #[test]
-fn a_slip_that_does_not_explain_everything_is_not_named() {
+fn a_cause_that_does_not_explain_everything_is_not_named() {
     for [name, _] in HINTS {
         let text = String::from_utf8(case(name)).unwrap();
         let lines: Vec<&str> = text.lines().collect();
@@ -156,7 +156,7 @@ fn of_several_single_squares_the_hole_is_the_one_set_or_else_the_usual_label() {
 }
 
 #[test]
-fn a_slip_is_not_named_if_the_hole_or_the_ending_is_wrong_too() {
+fn a_cause_is_not_named_if_the_hole_or_the_ending_is_wrong_too() {
     for [name, _] in HINTS {
         let text = String::from_utf8(case(name)).unwrap();
         let hole = text.lines().find(|line| line.ends_with('H')).unwrap();

@@ -155,7 +155,7 @@ fn what_may_have_been_misread_is_not_called_wrong() {
     let coloured = |text: String| text.replace('\n', "\x1b[0m\n");
     says("", coloured(BOARD.replace('5', "4")), 2, "only colours");
     says("", coloured(BOARD.replacen('5', "4", 1)), 1, "wrong");
-    // One triple in four may be a slip, and more may be a log.
+    // One triple in four may be a mistake, and more may be a log.
     let [one, two] = ["(0,1) (1,0)", "(0,3) (1,3)"]
         .map(|squares| move |text: &str| text.replace(squares, "(3,3) (3,0)"));
     says("", one(TRIPLES.rsplit_once("(2,3)").unwrap().0), 1, "is no L");
@@ -199,7 +199,7 @@ fn the_size_that_was_set_chooses_among_readings() {
 }
 
 #[test]
-fn one_slip_in_a_grid_of_types_gives_faults_near_it_and_no_advice() {
+fn one_mistake_in_a_grid_of_types_gives_faults_near_it_and_no_advice() {
     let right = String::from_utf8(bytes("-k 4 --hole 4,6 -f grid --style type")).unwrap();
     for (at, _) in right.match_indices('L') {
         for new in

@@ -51,6 +51,20 @@ fn every_board_of_ours_is_read_back() {
 }
 
 #[test]
+fn a_narrow_grid_of_ours_is_read_whole_without_its_size() {
+    for (size, options) in [
+        ("2x5", "--hole 0,1 --style type"),
+        ("2x8", "--hole 1,6 --style type"),
+        ("3x1000", ""),
+        ("7x1000", "--seed 1"),
+    ] {
+        let verdict = judge(None, &text(&format!("-n {size} -f grid {options}")));
+        assert_eq!(kinds(&verdict), [FaultKind::NotSquare]);
+        assert!(verdict.hints[0].ends_with(&format!("-n {size}")));
+    }
+}
+
+#[test]
 fn json_has_a_width_and_a_height_and_no_side_for_a_rectangle() {
     let output = chess("check - --json").write_stdin(bytes("-n 9x5 -f eps")).output().unwrap();
     let said: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -104,7 +118,7 @@ fn another_rectangle_than_the_one_that_was_set_is_a_fault() {
 }
 
 #[test]
-fn triples_and_slips_are_understood_on_a_rectangle() {
+fn triples_and_likely_causes_are_understood_on_a_rectangle() {
     let (board, hole, size) = (rectangle(7, 4), Square::new(5, 1), Size::new(7, 4));
     let tiles = search_rectangle(board, Some(hole), &mut Rng::with_seed(33)).unwrap();
     let list = |pair: fn([i128; 2]) -> String| -> String {

@@ -18,6 +18,10 @@ pub fn judge(task: &Task, rows: &[Row<'_>], width: usize) -> Result<Findings, Un
     // Where a rectangle was set, a grid is whatever rectangle it is.
     let height = if task.rectangle().is_some() { rows.len() } else { width };
     let mut judge = Judge::new(task, Size::new(width as u64, height as u64), rows[0].line)?;
+    if width * rows.len() <= 4 {
+        // A single tile needs no type to tell it from others.
+        judge.types.give_up();
+    }
     for (y, row) in rows.iter().enumerate() {
         judge.add(rows.get(y.wrapping_sub(1)), row)?;
     }
@@ -43,7 +47,7 @@ impl<'a> Judge<'a> {
         }
         let mask = task.region.filter(|region| region.size() == size).map(Mask::new);
         let shapes = Shapes::new(task, size, mask.is_some())?;
-        let types = Types::new(size, task.sketches, mask.is_some());
+        let types = Types::new(task.sketches, mask.is_some());
         Ok(Self { task, size, first_line, rows: 0, pieces: Pieces::default(), shapes, types, mask })
     }
 

@@ -44,7 +44,7 @@ struct Loose {
 }
 
 impl Types {
-    pub fn new(size: Size, keeps_tiles: bool, is_masked: bool) -> Self {
+    pub fn new(keeps_tiles: bool, is_masked: bool) -> Self {
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Kind::ALL[code >> shift & 3]));
         let typing = |kinds| Typing {
             kinds,
@@ -55,10 +55,8 @@ impl Types {
             loose: Vec::new(),
             tiles: keeps_tiles.then(Vec::new),
         };
-        // A board of one or two tiles needs no types to tell them apart.
         let is_of_use = |kinds: &[Kind; 4]| Kind::ALL.iter().all(|kind| kinds.contains(kind));
-        let orders = orders.take(if size.area() > 4 { 256 } else { 0 }).filter(is_of_use);
-        Self { labels: Vec::new(), typings: orders.map(typing).collect() }
+        Self { labels: Vec::new(), typings: orders.filter(is_of_use).map(typing).collect() }
     }
 
     pub fn give_up(&mut self) {

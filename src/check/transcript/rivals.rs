@@ -10,11 +10,14 @@ use crate::check::unjudged::{Doubt, Unjudged};
 pub fn doubt(sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option<Unjudged> {
     let (rows, width) = (board.reading.rows.as_slice(), board.reading.width);
     let line = rows[0].line;
-    let is_uneven = board.findings.rows.is_some() || rows.iter().any(|row| row.len() != width);
+    let is_ragged = rows.iter().any(|row| row.len() != width);
+    let is_uneven = is_ragged || board.findings.rows.is_some();
     if rows.iter().flat_map(Row::labels).any(|label| label == b"...") {
         return Some(Doubt::Shortened.at(line));
     }
-    if is_uneven && rows.iter().any(is_run_together) {
+    // A tall rectangle has long numbers in short rows, but its labels still form Ls.
+    let is_a_rectangle = !is_ragged && board.is_mostly_ls(0);
+    if is_uneven && !is_a_rectangle && rows.iter().any(is_run_together) {
         return Some(Doubt::RunTogether.at(line));
     }
 
