@@ -140,8 +140,11 @@ impl<'a> Watch<'a> {
         let has_the_margins =
             starts_with_a_word(&line) == starts_with_a_word(&sheet.row(span.end - 1));
         let mut row = if has_the_margins { margins.strip(&line) } else { line.clone() };
-        if starts_with_a_word(&row) && !is_in_a_log(sheet, index) {
-            let is_tiled = |end: &Row<'_>| end.has_a_twin(0) || sheet.bent(index) > 0;
+        if starts_with_a_word(&row) && !is_in_a_log(sheet, index) && !names_squares(&line) {
+            let is_tiled = |end: &Row<'_>| {
+                end.labels().any(|cell| sorts.has(cell))
+                    && (end.has_a_twin(0) || sheet.bent(index) > 0)
+            };
             row = prompt::end_of(&row, *width, &rows[1]).filter(is_tiled).unwrap_or(row);
         }
         let is_header = *width > 2 && (is_a_header(&line) || is_a_header(&row));
