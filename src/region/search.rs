@@ -189,3 +189,21 @@ fn key_of(room: &[usize]) -> Vec<u16> {
     key.sort_unstable();
     key
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Size;
+
+    #[test]
+    fn a_search_that_has_used_up_its_work_gives_no_answer() {
+        // Only a search shows that the whole 3×3 board has no cover.
+        let region = Region::new(Size::square(3)).unwrap();
+        for (work, answer) in [(0, Some(false)), (MOST_WORK, None)] {
+            let mut search = Search { work, ..Search::new(Floor::new(&region)) };
+            let is_free = &search.floor.is_free;
+            let free: Vec<usize> = (0..is_free.len()).filter(|&it| is_free[it]).collect();
+            assert_eq!(search.in_rounds(&free), answer);
+        }
+    }
+}
