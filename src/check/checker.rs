@@ -95,7 +95,7 @@ fn check(task: &Task, name: &str, input: impl Read + Seek) -> Result<Verdict, Un
     let is_postscript = [".ps", ".eps"].iter().any(|it| name.to_ascii_lowercase().ends_with(it));
     if is_postscript && verdict.is_valid() && !verdict.has_a_preamble {
         let warning = "it has no preamble, so no PostScript viewer will show it; copy \
-                           preamble.ps to its start, and then append the listing";
+                       preamble.ps to its start, and then append the listing";
         verdict.warnings.push(warning.to_owned());
     }
     Ok(verdict)

@@ -4,7 +4,6 @@ use tromino::{Board, Size, Square};
 
 /// Up to this order, every hole is tried.
 const EVERY_HOLE_UP_TO: u32 = 3;
-const HOLES_AN_ORDER: usize = 8;
 /// How often each order runs, if the program picks its own hole.
 const RUNS_AN_ORDER: usize = 3;
 
@@ -45,5 +44,5 @@ fn holes(order: u32) -> Vec<Square> {
     let seeded = (0..).filter_map(|seed| Board::seeded(order - 1, seed).ok()).map(Board::hole);
     let inner = seeded.filter(|it| it.x != it.y && it.x + it.y != half - 1).zip(quadrants);
     let inner = inner.map(|(it, [right, up])| Square::new(right * half + it.x, up * half + it.y));
-    corners.into_iter().chain(inner).take(HOLES_AN_ORDER).collect()
+    corners.into_iter().chain(inner).collect()
 }
