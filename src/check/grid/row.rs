@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::label;
+
 /// Where a label stands in its line.
 pub type Cell = Range<u32>;
 
@@ -26,6 +28,15 @@ impl<'a> Row<'a> {
 
     pub fn labels(&self) -> impl DoubleEndedIterator<Item = &'a [u8]> + ExactSizeIterator + Clone {
         self.cells.iter().map(|cell| &self.text[cell.start as usize..cell.end as usize])
+    }
+
+    pub fn has_a_word(&self) -> bool {
+        self.labels().any(label::is_word)
+    }
+
+    /// How many bytes the labels take, without the text between them.
+    pub fn label_bytes(&self) -> usize {
+        self.cells.iter().map(Cell::len).sum()
     }
 
     /// The same row with only these of its cells.

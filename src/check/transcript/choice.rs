@@ -9,7 +9,7 @@ use super::sheet::{Sheet, is_among};
 use super::spare::{self, Watch};
 use super::{drafts, run};
 use crate::check::cover::{Findings, Task};
-use crate::check::grid::{self, label};
+use crate::check::grid::{self, Row, label};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::FaultKind;
 use crate::check::wording::{count, quote};
@@ -57,8 +57,7 @@ pub fn choose<'a>(
 }
 
 fn grids(boards: Vec<Candidate<'_>>, warning: Option<String>) -> Grids {
-    let labels = boards.iter().flat_map(|it| &it.reading.rows).flat_map(|row| row.labels());
-    let label_bytes = labels.map(<[u8]>::len).sum();
+    let label_bytes = boards.iter().flat_map(|it| &it.reading.rows).map(Row::label_bytes).sum();
     Grids { boards: boards.into_iter().map(|board| board.findings).collect(), warning, label_bytes }
 }
 
@@ -140,7 +139,7 @@ fn require_no_other_answer(
     let watch = Watch::new(sheet, &last.reading);
     let may_be_a_row = |&index: &usize| {
         let (row, is_later) = (sheet.row(index), index >= span.end);
-        let has_no_words = row.len() > 0 && !row.labels().any(label::is_word);
+        let has_no_words = row.len() > 0 && !row.has_a_word();
         if is_weak {
             watch.looks_tiled(index) || (is_later && has_no_words && row.text.len() >= *width)
         } else {

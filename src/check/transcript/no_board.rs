@@ -22,7 +22,7 @@ pub fn reason(sheet: &Sheet<'_>) -> Unjudged {
     if let Some(line) = crash(text) {
         return Unjudged::Crashed { line };
     }
-    let has_no_words = |row: &Row<'_>| row.len() > 0 && !row.labels().any(label::is_word);
+    let has_no_words = |row: &Row<'_>| row.len() > 0 && !row.has_a_word();
     let unread: Vec<Row<'_>> = sheet.rows().filter(has_no_words).collect();
     if let Some(row) = unread.iter().find(|row| row.len() as u64 > MAX_SIDE) {
         return Unjudged::side_too_large(row.line, row.len() as u64);

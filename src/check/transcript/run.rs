@@ -84,8 +84,7 @@ fn usual_length(rows: &[Row<'_>]) -> usize {
 fn after_a_prompt<'a>(line: &Row<'a>, below: &Row<'_>, cells: usize) -> Option<Row<'a>> {
     line.label(0).filter(|&first| label::is_word(first) && Some(first) != below.label(0))?;
     let rows = [cells, cells + 1, cells - 1].map(|count| prompt::end_of(line, count, below));
-    let has_no_words = |row: &Row<'_>| !row.labels().any(label::is_word);
-    rows.into_iter().flatten().find(|row| has_no_words(row) && 2 * row.bent([below]) >= cells)
+    rows.into_iter().flatten().find(|row| !row.has_a_word() && 2 * row.bent([below]) >= cells)
 }
 
 /// A run is like a board if two labels in three bend. With no other rows in the file, it is enough

@@ -73,7 +73,7 @@ pub fn more_of_the_same(sheet: &Sheet<'_>, board: &Reading<'_>) -> impl Iterator
         let line = sheet.row(index);
         line.len() == last.len()
             && (board.width == 2 || !is_a_header(&line))
-            && (line.label(0) == last.label(0) || !line.labels().any(label::is_word))
+            && (line.label(0) == last.label(0) || !line.has_a_word())
     })
 }
 
@@ -150,7 +150,7 @@ impl<'a> Watch<'a> {
         let is_header = *width > 2 && (is_a_header(&line) || is_a_header(&row));
         // One mistake leaves little of a row of two.
         let is_half_a_row = [row.len(), *width] == [2, 2]
-            && !row.labels().any(label::is_word)
+            && !row.has_a_word()
             && row.labels().any(|cell| sorts.has(cell));
         if is_half_a_row {
             return true;

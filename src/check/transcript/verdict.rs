@@ -30,9 +30,8 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
             triples = triples::read(&sheet, &taken)?;
         }
     }
-    let all_bytes: usize =
-        sheet.rows().flat_map(|row| Vec::from(row.cells)).map(|it| it.len()).sum();
-    let has_words = sheet.rows().any(|row| row.labels().any(label::is_word));
+    let all_bytes: usize = sheet.rows().map(|row| row.label_bytes()).sum();
+    let has_words = sheet.rows().any(|row| row.has_a_word());
     sheet.clear(&triples.is_listed);
     if let Some(row) = sheet.rows().find(|row| !triples.all.is_empty() && is_a_broken_triple(row)) {
         return Err(Doubt::Pairs.at(row.line));
@@ -138,7 +137,7 @@ fn require_no_wider_rows(sheet: &Sheet<'_>) -> Result<(), Unjudged> {
 fn is_a_broken_triple(row: &Row<'_>) -> bool {
     row.len() > 0
         && pairs(row.text).nth(1).is_some()
-        && (!row.labels().any(label::is_word) || pairs(row.text).any(|pair| pair.place.is_none()))
+        && (!row.has_a_word() || pairs(row.text).any(|pair| pair.place.is_none()))
 }
 
 /// The 1×1 board of a file that has no other. A lone `-1` says that there is no solution, and after
