@@ -2,10 +2,7 @@
 //! its tiles are laid on a board of its own, and it is dropped at the first that does not fit.
 
 use super::statements::kind_of;
-use crate::check::cover::Coverage;
-use crate::check::cover::is_too_small_for_causes;
-use crate::check::cover::{MIRRORS, Mirror};
-use crate::check::cover::{POWER_IN_C, Task};
+use crate::check::cover::{Coverage, MIRRORS, Mirror, POWER_IN_C, Task, is_too_small_for_causes};
 use crate::check::unjudged::MAX_SIDE;
 use crate::check::verdict::Form;
 use crate::place::{Place, Tile};

@@ -94,12 +94,7 @@ impl Comparison {
             Vec::from_iter((!self.right.contains(&centre)).then(|| self.centre(centre)));
         for (name, [right, up]) in CORNERS {
             let corner = origin.shifted(right * half, up * half);
-            let area = Area {
-                left: corner.x,
-                bottom: corner.y,
-                right: corner.x + half,
-                top: corner.y + half,
-            };
+            let area = Area::from_origin(half, half).shifted(corner.x, corner.y);
             let tiles: Vec<Tile> =
                 proof.iter().copied().filter(|&tile| lies_in(tile, area)).collect();
             let problem = self.quadrant(area, &tiles);
@@ -138,45 +133,28 @@ impl Comparison {
         let present = proof.iter().copied().filter(|tile| self.right.contains(tile));
         let inside: HashSet<Tile> = others.chain(present).collect();
 
-        let (order, last) = (area.width().ilog2(), area.width() - 1);
-        let origin = Place { x: area.left, y: area.bottom };
-        let leaves = |tiles: &HashSet<Tile>| {
-            CORNERS.into_iter().find(|(_, [right, up])| {
-                *tiles
-                    == tiles_of(order, origin, origin.shifted(right * last, up * last))
-                        .into_iter()
-                        .collect()
-            })
-        };
+        let corners =
+            free_corner(area, &inside).zip(free_corner(area, &proof.iter().copied().collect()));
+        if let Some((left, due)) = corners {
+            return Some(format!(
+                "holds a right tiling, but turned to leave its {left} square free, not its {due} one"
+            ));
+        }
         let retyped: Option<Vec<&Written>> =
             missing.iter().map(|it| self.others_at(it.centre).next()).collect();
-
-        Some(
-            if let Some(((left, _), (due, _))) =
-                leaves(&inside).zip(leaves(&proof.iter().copied().collect()))
-            {
-                format!(
-                    "holds a right tiling, but turned to leave its {left} square free, not its {due} one"
-                )
-            } else if let Some(retyped) = retyped {
-                let swaps =
-                    retyped.iter().zip(&missing).map(|(other, tile)| (other.digit, tile.kind));
-                let swaps = BTreeSet::from_iter(swaps)
-                    .into_iter()
-                    .take(4)
-                    .map(|(digit, kind)| format!("L{digit} where {kind} belongs"));
-                let swaps = swaps.collect::<Vec<_>>().join(", ");
-                format!(
-                    "has the right centres but the wrong types ({swaps}), such as {}",
-                    retyped[0]
-                )
-            } else if inside.is_empty() && !self.others.values().any(|it| area.contains(it.centre))
-            {
-                "is empty".to_owned()
-            } else {
-                format!("lacks `{first}`{}", self.in_place_of(first))
-            },
-        )
+        if let Some(retyped) = retyped {
+            let swaps = retyped.iter().zip(&missing).map(|(other, tile)| (other.digit, tile.kind));
+            let swaps = BTreeSet::from_iter(swaps).into_iter().take(4);
+            let swaps = swaps.map(|(digit, kind)| format!("L{digit} where {kind} belongs"));
+            let (swaps, example) = (swaps.collect::<Vec<_>>().join(", "), retyped[0]);
+            return Some(format!(
+                "has the right centres but the wrong types ({swaps}), such as {example}"
+            ));
+        }
+        if inside.is_empty() && !self.others.values().any(|it| area.contains(it.centre)) {
+            return Some("is empty".to_owned());
+        }
+        Some(format!("lacks `{first}`{}", self.in_place_of(first)))
     }
 
     fn others_at(&self, Place { x, y }: Place) -> impl Iterator<Item = &Written> {
@@ -211,6 +189,16 @@ fn tiles_of(order: u32, origin: Place, hole: Place) -> Vec<Tile> {
     };
     Board::new(order, hole)
         .map_or(Vec::new(), |board| Tiling::new(board).tiles().map(moved).collect())
+}
+
+/// The name of the corner of `area` that the proof would leave free with just these `tiles`.
+fn free_corner(area: Area, tiles: &HashSet<Tile>) -> Option<&'static str> {
+    let (order, last) = (area.width().ilog2(), area.width() - 1);
+    let origin = Place { x: area.left, y: area.bottom };
+    CORNERS.into_iter().find_map(|(name, [right, up])| {
+        let proof = tiles_of(order, origin, origin.shifted(right * last, up * last));
+        (*tiles == proof.into_iter().collect()).then_some(name)
+    })
 }
 
 fn lies_in(tile: Tile, area: Area) -> bool {
