@@ -1,6 +1,7 @@
 //! What can be wrong with a request.
 
-use crate::{Impossible, Region, Size, Square, Tromino, Window};
+use crate::boards::{Impossible, Region};
+use crate::geometry::{Size, Square, Tromino, Window};
 
 /// A request for something that is not on the board, or that a format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -29,34 +29,14 @@
 
 pub mod check;
 
-mod board;
-mod covering;
-mod document;
+mod boards;
 mod error;
 mod geometry;
-mod grid;
-mod listing;
-mod numbering;
-mod part;
-mod picture;
-mod place;
-mod rectangle;
-mod region;
-mod size;
-mod tiling;
-mod window;
+mod output;
+mod proof;
 
-pub use board::Board;
-pub use covering::Covering;
-pub use document::{Document, Format};
+pub use boards::{Count, Covering, Impossible, Part, Rectangle, Region};
 pub use error::Error;
-pub use geometry::{Kind, Square, Tromino, Window};
-pub use grid::Grid;
-pub use listing::PREAMBLE;
-pub use numbering::Numbering;
-pub use part::Part;
-pub use picture::{Look, Medium, Picture, Style};
-pub use rectangle::{Count, Impossible, Rectangle};
-pub use region::Region;
-pub use size::Size;
-pub use tiling::{Tiles, Tiling, View};
+pub use geometry::{Kind, Numbering, Size, Square, Tromino, Window};
+pub use output::{Document, Format, Grid, Look, Medium, PREAMBLE, Picture, Style};
+pub use proof::{Board, Tiles, Tiling, View};

@@ -2,12 +2,13 @@
 
 use std::io::{Read, Seek};
 
-use super::cover::{Boards, Task};
 use super::input::{self, Input, Unseekable};
+use super::judge::{Boards, Task};
 use super::unjudged::{MAX_SIDE, Unjudged};
 use super::verdict::Verdict;
 use super::{listing, transcript};
-use crate::{Numbering, Region, Size, Square};
+use crate::boards::Region;
+use crate::geometry::{Numbering, Size, Square};
 
 /// Judges inputs. The default accepts a valid tiling of any square board, and a listing of any
 /// board.

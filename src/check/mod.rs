@@ -17,9 +17,9 @@
 //! would share its mistakes.
 
 mod checker;
-mod cover;
 mod grid;
 mod input;
+mod judge;
 mod listing;
 mod preamble;
 #[cfg(feature = "serde")]
@@ -30,7 +30,7 @@ mod unjudged;
 mod verdict;
 mod wording;
 
-pub use crate::picture::sketch::Sketch;
+pub use crate::output::sketch::Sketch;
 pub use checker::Checker;
 pub use input::Unseekable;
 pub use preamble::preamble_warning;

@@ -2,7 +2,7 @@
 
 use super::input::Encoding;
 use super::{Checker, Form};
-use crate::Size;
+use crate::geometry::Size;
 
 /// What would spoil the page if `preamble` came before the listing of a board of `size`. The
 /// sentence lacks its subject, which is the file.

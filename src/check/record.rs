@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Unjudged, Verdict};
-use crate::Square;
+use crate::geometry::Square;
 
 /// The object that `chess check --json` prints for a file. Every field is always present, and their
 /// names are a promise to autograders.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::picture::sketch::Sketch;
-use crate::{Size, Square};
+use crate::geometry::{Size, Square};
+use crate::output::sketch::Sketch;
 
 /// The judgement of one input. Of several boards, all count for the faults, and the last is the one
 /// that the other fields describe.

@@ -1,29 +1,9 @@
 //! The `chess` command: arguments in, an exit status out.
 
-mod args;
-mod at;
-mod board;
-mod check;
-mod colour;
-mod console;
-mod count;
-mod cover;
-mod destination;
-mod drawing;
-mod format;
-mod hole;
-mod manual;
-mod old_drawing;
-mod parse;
-mod preamble;
-mod progress;
-mod replace;
-mod report;
-mod signals;
+mod commands;
+mod io;
+mod options;
 mod status;
-mod system;
-mod test;
-mod values;
 
 use std::process::ExitCode;
 
@@ -31,8 +11,11 @@ use anyhow::Result;
 use clap::CommandFactory;
 use tromino::{Impossible, PREAMBLE, Size};
 
-use args::{Cli, Command};
-use destination::print;
+use commands::{at, check, count, cover, manual, test};
+use io::destination::print;
+use io::{console, system};
+use options::args::{Cli, Command};
+use options::parse;
 use status::Status;
 
 fn main() -> ExitCode {

@@ -7,11 +7,11 @@ use super::pieces::Pieces;
 use super::row::Row;
 use super::shapes::Shapes;
 use super::types::Types;
-use crate::Size;
-use crate::check::cover::{Findings, Task};
+use crate::check::judge::{Findings, Task};
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
 use crate::check::verdict::FaultKind;
 use crate::check::wording::count;
+use crate::geometry::Size;
 
 /// Judges `rows`, of which there is at least one, as a board of this `width`.
 pub fn judge(task: &Task, rows: &[Row<'_>], width: usize) -> Result<Findings, Unjudged> {

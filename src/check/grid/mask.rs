@@ -2,11 +2,11 @@
 //! them, and are then blanked, so that they join no piece.
 
 use super::row::Row;
-use crate::check::cover::Faults;
+use crate::boards::Region;
+use crate::check::judge::Faults;
 use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
-use crate::place::Place;
-use crate::{Region, Square};
+use crate::geometry::{Place, Square};
 
 pub struct Mask<'a> {
     region: &'a Region,

@@ -1,7 +1,7 @@
 //! Gathers equal labels that share an edge into pieces, with only two rows in memory.
 
 use super::row::Row;
-use crate::place::{Place, Tile};
+use crate::geometry::{Place, Tile};
 
 #[derive(Clone, Copy)]
 pub struct Piece {

@@ -6,13 +6,12 @@ use super::filler::Filler;
 use super::label;
 use super::pieces::Piece;
 use super::row::Row;
-use crate::Size;
-use crate::check::cover::{Faults, Findings, Stated, Task, has_no_hole};
+use crate::check::judge::{Faults, Findings, Stated, Task, has_no_hole};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::check::wording::{count, quote};
-use crate::picture::sketch::{Joins, Spots};
-use crate::place::{Place, Tile};
+use crate::geometry::{Place, Size, Tile};
+use crate::output::sketch::{Joins, Spots};
 
 /// Why a single square may be the hole, from the weakest evidence to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

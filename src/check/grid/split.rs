@@ -1,10 +1,9 @@
 //! Finds out whether a grid's pieces that are too large split into Ls.
 
 use super::row::Row;
-use crate::Kind;
-use crate::check::cover::{Findings, is_too_small_for_causes};
+use crate::check::judge::{Findings, is_too_small_for_causes};
 use crate::check::verdict::{FaultKind, Form};
-use crate::place::{Area, Place, Tile};
+use crate::geometry::{Area, Kind, Place, Tile};
 
 /// The search gives up after so many steps, since it decides no verdict.
 const MOST_STEPS: u64 = 5_000_000;

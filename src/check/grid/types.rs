@@ -3,13 +3,12 @@
 
 use super::label;
 use super::row::Row;
-use crate::check::cover::{Faults, Findings, Stated, Task, has_no_hole};
+use crate::check::judge::{Faults, Findings, Stated, Task, has_no_hole};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::check::wording::quote;
-use crate::picture::sketch::Joins;
-use crate::place::{Place, Tile};
-use crate::{Kind, Size};
+use crate::geometry::{Kind, Place, Size, Tile};
+use crate::output::sketch::Joins;
 
 /// A typing is dropped once it leaves over so many squares, and one in ten beyond that.
 const MOST_LEFT_OVER: u64 = 7;

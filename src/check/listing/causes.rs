@@ -2,11 +2,10 @@
 //! its tiles are laid on a board of its own, and it is dropped at the first that does not fit.
 
 use super::statements::kind_of;
-use crate::check::cover::{Coverage, MIRRORS, Mirror, POWER_IN_C, Task, is_too_small_for_causes};
+use crate::check::judge::{Coverage, MIRRORS, Mirror, POWER_IN_C, Task, is_too_small_for_causes};
 use crate::check::unjudged::MAX_SIDE;
 use crate::check::verdict::Form;
-use crate::place::{Place, Tile};
-use crate::{Kind, Size};
+use crate::geometry::{Kind, Place, Size, Tile};
 
 /// What the first reading found.
 #[derive(Clone, Copy)]

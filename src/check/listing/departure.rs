@@ -11,8 +11,8 @@ use super::parse::Entry;
 use super::statements::kind_of;
 use crate::check::verdict::Departure;
 use crate::check::wording::quote;
-use crate::place::{Area, Place, Tile};
-use crate::{Board, Square, Tiling, Tromino};
+use crate::geometry::{Area, Place, Square, Tile, Tromino};
+use crate::proof::{Board, Tiling};
 
 /// The highest order that is compared. Every tile is held, which takes tens of megabytes there.
 const HIGHEST_ORDER: u32 = 10;

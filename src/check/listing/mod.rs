@@ -6,7 +6,6 @@
 
 mod causes;
 mod departure;
-mod obstacles;
 mod parse;
 mod preamble;
 mod removed;
@@ -14,6 +13,7 @@ mod review;
 mod second_reading;
 mod statements;
 mod tally;
+mod viewer_warnings;
 mod word;
 
 pub use review::review;

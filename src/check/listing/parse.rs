@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::obstacles::Obstacles;
 use super::preamble;
+use super::viewer_warnings::Obstacles;
 use super::word::{Operator, Word, skip_coded_string, skip_comment, skip_string};
 use crate::check::input::{Scanner, is_blank};
 use crate::check::unjudged::Unjudged;
-use crate::place::Place;
+use crate::geometry::Place;
 
 /// The most bytes of a stray that are kept. No message quotes so many.
 const MOST_STRAY_BYTES: usize = 100;

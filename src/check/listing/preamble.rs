@@ -1,6 +1,6 @@
 //! Passes over anyone's preamble, by PostScript's token rules alone. Nothing is executed.
 
-use super::obstacles::Obstacles;
+use super::viewer_warnings::Obstacles;
 use super::word::{
     Operator, Word, is_delimiter, is_tidying, skip_coded_string, skip_comment, skip_string,
 };

@@ -4,11 +4,11 @@
 use std::collections::HashSet;
 
 use super::parse::Entry;
-use crate::check::cover::Faults;
+use crate::boards::Region;
+use crate::check::judge::Faults;
 use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
-use crate::place::Place;
-use crate::{Region, Square};
+use crate::geometry::{Place, Square};
 
 #[derive(Default)]
 pub struct Removed(HashSet<Square>);

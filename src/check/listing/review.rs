@@ -5,11 +5,12 @@ use super::departure::Comparison;
 use super::second_reading::{self, FirstTile};
 use super::statements::Statements;
 use super::tally::{Tally, size_of};
-use crate::check::cover::{Boards, Cover, Faults, Findings, POWER_IN_C, Stated, Task, has_no_hole};
 use crate::check::input::Scanner;
+use crate::check::judge::{Boards, Cover, Faults, Findings, POWER_IN_C, Stated, Task, has_no_hole};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
-use crate::{Board, Size, Square};
+use crate::geometry::{Size, Square};
+use crate::proof::Board;
 
 /// Finishes the judging of a listing. `reread` opens the input again, if that is possible.
 pub fn review<'a>(

@@ -6,11 +6,10 @@ use super::causes::Trials;
 use super::departure::Comparison;
 use super::parse::{self, Statement};
 use super::statements::kind_of;
-use crate::Square;
 use crate::check::input::Scanner;
 use crate::check::verdict::Departure;
 use crate::check::wording::quote;
-use crate::place::Tile;
+use crate::geometry::{Square, Tile};
 
 /// The first tile that covers a square.
 #[derive(Clone)]

@@ -4,11 +4,10 @@ use std::fmt;
 
 use super::parse::{Entry, Statement};
 use super::word::is_tidying;
-use crate::Kind;
-use crate::check::cover::{Faults, Stated};
+use crate::check::judge::{Faults, Stated};
 use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
-use crate::place::Place;
+use crate::geometry::{Kind, Place};
 
 pub const NO_SUCH_TYPE: &str = "names no type of tile: the types are L1, L2, L3 and L4";
 

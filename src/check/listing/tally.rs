@@ -5,13 +5,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::parse::{self, Entry, Statement};
 use super::removed::Removed;
 use super::statements::{NO_SUCH_TYPE, Statements, kind_of};
-use crate::Size;
-use crate::check::cover::{Cover, Task};
 use crate::check::input::Scanner;
+use crate::check::judge::{Cover, Task};
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
 use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
-use crate::place::{Place, Tile};
+use crate::geometry::{Place, Size, Tile};
 
 /// All that the first reading found.
 pub struct Tally {

@@ -1,7 +1,7 @@
 //! The tokens of PostScript, and what a word means in a listing.
 
 use crate::check::input::{Scanner, is_blank};
-use crate::place::Place;
+use crate::geometry::Place;
 
 /// The most bytes of a word that are kept. No PostScript name is so long.
 const MOST_BYTES: usize = 128;

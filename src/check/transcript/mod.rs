@@ -19,6 +19,7 @@ mod blank;
 mod cells;
 mod choice;
 mod drafts;
+mod judge;
 mod margins;
 mod markup;
 mod no_board;
@@ -32,6 +33,5 @@ mod sheet;
 mod spare;
 mod text;
 mod triples;
-mod verdict;
 
-pub use verdict::judge;
+pub use judge::judge;

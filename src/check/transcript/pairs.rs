@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::check::grid::{Row, label};
-use crate::place::Place;
+use crate::geometry::Place;
 
 /// How far a pair's closing bracket is looked for.
 const MOST_BYTES: usize = 80;

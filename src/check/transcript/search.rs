@@ -8,10 +8,10 @@ use super::blank;
 use super::margins::is_a_header;
 use super::readings::{self, Reading};
 use super::sheet::Sheet;
-use crate::Size;
-use crate::check::cover::{Findings, Task};
 use crate::check::grid::{self, Row, bent_in_each, label};
+use crate::check::judge::{Findings, Task};
 use crate::check::unjudged::Unjudged;
+use crate::geometry::Size;
 
 pub struct Candidate<'a> {
     pub reading: Reading<'a>,

@@ -8,9 +8,9 @@ use std::ops::Range;
 use super::cells::{self, is_separator};
 use super::markup::{self, BREAK};
 use super::pairs::pairs;
-use crate::Size;
 use crate::check::input::holds;
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
+use crate::geometry::Size;
 
 /// An endless loop that prints up to so many lines is noticed.
 const LONGEST_LOOP: usize = 8;

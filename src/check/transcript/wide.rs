@@ -6,12 +6,12 @@ use std::borrow::Cow;
 use super::cells::{self, Spelling};
 use super::sheet::looks_like_a_ruler;
 use super::{blank, markup};
-use crate::Size;
-use crate::check::cover::{Boards, Task};
 use crate::check::grid::{Cell, Judge, Row, label};
 use crate::check::input::Scanner;
+use crate::check::judge::{Boards, Task};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::FaultKind;
+use crate::geometry::Size;
 
 const WIDEST_HELD: usize = 1_024;
 const MOST_TITLE_LINES: u64 = 100;

@@ -1,12 +1,11 @@
 //! Judges tiles that are given by their three squares. The board follows from the squares.
 
 use super::read::Triple;
-use crate::Size;
-use crate::check::cover::{Cover, Findings, Stated, Task, has_no_hole};
+use crate::check::judge::{Cover, Findings, Stated, Task, has_no_hole};
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
 use crate::check::verdict::{FaultKind, Form};
-use crate::picture::sketch::Joins;
-use crate::place::{Place, Tile};
+use crate::geometry::{Place, Size, Tile};
+use crate::output::sketch::Joins;
 
 /// Judges `list`, which is not empty, as one board.
 pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {

@@ -5,7 +5,7 @@ mod read;
 
 pub use read::{Triples, read};
 
-use crate::check::cover::{Findings, Task};
+use crate::check::judge::{Findings, Task};
 use crate::check::unjudged::{Doubt, Unjudged};
 use crate::check::verdict::FaultKind;
 

@@ -10,7 +10,7 @@ use crate::check::grid::Row;
 use crate::check::transcript::pairs::{Pair, coordinate, pairs};
 use crate::check::transcript::sheet::{Sheet, is_among};
 use crate::check::unjudged::Unjudged;
-use crate::place::{Place, Tile};
+use crate::geometry::{Place, Tile};
 
 /// How many lines of bare numbers tell a list from a grid.
 const SAMPLE_LINES: usize = 12;

@@ -1,0 +1,80 @@
+//! `chess check --draw`: a picture of someone's tiling, which must never replace their work.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use tromino::check::Sketch;
+use tromino::{Error, Format, Look, Medium};
+
+use super::old_drawing::may_be_replaced;
+use crate::io::console::shown;
+use crate::io::destination::Destination;
+use crate::io::progress::Progress;
+use crate::options::args::CheckArgs;
+use crate::options::format::FormatName;
+
+pub struct DrawRequest {
+    pub to: Destination,
+    format: FormatName,
+    look: Look,
+    medium: Medium,
+}
+
+impl DrawRequest {
+    /// `None` if no drawing is asked for.
+    pub fn new(args: &CheckArgs) -> Result<Option<Self>> {
+        let Some(path) = &args.draw else {
+            return match args.picture.first_given() {
+                Some(option) => Err(anyhow!("{option} is for a drawing: add --draw FILE")),
+                None => Ok(None),
+            };
+        };
+        ensure!(
+            args.files.len() == 1,
+            "--draw draws one input, and there are {}: check them one at a time",
+            args.files.len()
+        );
+        let to = Destination::new(Some(path))?;
+        if let Destination::File { target, .. } = &to {
+            ensure!(
+                !is_same_file(&args.files[0], target),
+                "--draw {} would replace the file that is being checked: choose another name",
+                shown(path)
+            );
+            ensure!(
+                may_be_replaced(target),
+                "--draw {} would replace a file that may be more than a drawing of ours: put a new name after \
+                 --draw, as in `chess check mine.ps --draw faults.png`, or remove that file first",
+                shown(path)
+            );
+        }
+
+        let format = args.picture.format(Some(path))?;
+        let Format::Picture(medium) = args.picture.for_the_library(format, &to)? else {
+            bail!(
+                "--draw needs a picture, and {format} is none: use ps, eps, pdf, svg, png or text"
+            );
+        };
+        Ok(Some(Self { to, format, look: args.picture.look(), medium }))
+    }
+
+    pub fn write(&self, sketch: &Sketch) -> Result<()> {
+        let picture = sketch.picture(self.look, self.medium).map_err(|error| match error {
+            Error::Scale { .. } | Error::ScaleInPoints { .. } => anyhow!("cannot draw it: --{error}"),
+            Error::TooManySquares { columns, rows, .. } if columns.max(rows) > Sketch::LONGEST_SIDE => anyhow!(
+                "cannot draw it: in any format, --draw takes sides up to {}; try a smaller board",
+                Sketch::LONGEST_SIDE
+            ),
+            _ => anyhow!("cannot draw it: {error}; use png"),
+        })?;
+        self.to.write(|out| Progress::new(None, !self.to.is_terminal()).draw(&picture, out))?;
+        self.format.advise(&self.to);
+        self.to.note_wrapping(picture.text_columns(), "draw a picture with --draw FILE.png");
+        Ok(())
+    }
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
+    matches!((input.canonicalize(), output.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}

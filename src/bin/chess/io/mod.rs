@@ -1,0 +1,11 @@
+//! Files, signals and the terminal.
+//!
+//! Read `destination.rs` first: all output goes through it.
+
+pub mod colour;
+pub mod console;
+pub mod destination;
+pub mod progress;
+mod replace;
+pub mod signals;
+pub mod system;

@@ -1,0 +1,12 @@
+//! From the command line to a request that is known to be valid.
+//!
+//! Read `args.rs` first. It lists the subcommands and their options.
+
+pub mod args;
+pub mod board;
+pub mod format;
+pub mod hole;
+pub mod parse;
+pub mod preamble;
+pub mod test;
+pub mod values;

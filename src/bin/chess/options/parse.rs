@@ -1,0 +1,67 @@
+//! Runs the parser, and says what to type where its own errors would not.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, bail};
+use clap::Parser;
+
+use super::args::Cli;
+use crate::io::console::shown;
+
+/// The options whose value people may type with spaces, each with the sign that joins its parts.
+const JOINED: [[&str; 2]; 5] =
+    [["--hole", ","], ["--cut", ","], ["--window", ","], ["-n", "x"], ["--size", "x"]];
+
+/// Parses the command line. For help, and for most errors, the parser prints and exits.
+pub fn command_line() -> Result<Cli> {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|word| word == "at") {
+        shield_negative_squares(&mut words);
+    }
+    let error = match Cli::try_parse_from(&words) {
+        Ok(cli) => return Ok(cli),
+        Err(error) => error,
+    };
+    if error.use_stderr() {
+        let words: Vec<String> = words.iter().map(shown).collect();
+        require_values_in_one_piece(&words)?;
+        // The parser quotes arguments as they are, so it gets them again without control
+        // characters.
+        if let Err(harmless) = Cli::try_parse_from(&words) {
+            harmless.exit();
+        }
+    }
+    error.exit()
+}
+
+/// A blank before `-1,2` keeps it from being taken for an option.
+fn shield_negative_squares(words: &mut [OsString]) {
+    for word in words {
+        if matches!(word.as_encoded_bytes(), [b'-', b'0'..=b'9', rest @ ..] if rest.contains(&b','))
+        {
+            *word = format!(" {}", word.display()).into();
+        }
+    }
+}
+
+fn require_values_in_one_piece(words: &[String]) -> Result<()> {
+    let is_a_piece =
+        |word: &&String| word.chars().all(|it| it.is_ascii_digit() || "(,)x×".contains(it));
+    for (index, word) in words.iter().enumerate() {
+        let Some([option, joint]) = JOINED.iter().find(|[option, _]| word == option) else {
+            continue;
+        };
+        let pieces: Vec<&str> =
+            words[index + 1..].iter().take_while(is_a_piece).map(String::as_str).collect();
+        let typed = pieces.join(" ");
+        let numbers: Vec<&str> =
+            typed.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+        if pieces.len() > 1 && numbers.len().is_multiple_of(2) {
+            bail!(
+                "{option} takes one value, without spaces: type `{option} {}`",
+                numbers.join(joint)
+            );
+        }
+    }
+    Ok(())
+}

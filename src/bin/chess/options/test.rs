@@ -1,0 +1,102 @@
+//! The options of `chess test`. The doc comments here are the text of `--help`.
+
+use std::ffi::OsString;
+use std::path::{Component, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::hole::NumberingName;
+
+/// The highest `-k`. A grid of this order still fits the limit on output.
+const HIGHEST_ORDER: u32 = 11;
+
+// The parser takes `{n}` for a line break, so an escape that shows nothing stands within it.
+pub const INTRODUCTION: &str = "\
+Run a program on many boards, and show the smallest that it gets wrong
+
+Examples:
+  chess test -- ./mine                           it reads k, then x and y
+  chess test -- ./mine {k} {x} {y}               it takes them as arguments
+  chess test --input '{k}' -- ./mine             it picks its own hole
+  chess test --hole-as rc0 -- python3 mine.py    it reads a row and a column
+
+The cases are every hole for k = 1 to 3, then eight holes for each higher k.
+In the arguments and in --input, {k} stands for the order, {\x1b[0mn} for the side, and
+{x} and {y} for the hole's two numbers. Each case runs in a new folder that holds
+preamble.ps. If the program writes chess.ps there, that is judged, and otherwise
+its standard output. A case may write 64 MiB in all.
+
+This is no sandbox: the program can do all that you can. Run other people's
+programs in an account or a container that has nothing to lose.";
+
+pub const EXIT_STATUS: &str = "\
+Exit status: 0 if every case passes; 1 if one fails; 2 for bad arguments, or if
+the program cannot be started or its output cannot be judged.";
+
+#[derive(Args)]
+pub struct TestArgs {
+    /// The program and its arguments, after --
+    #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+
+    /// Go up to boards of 2^K × 2^K squares, for K from 1 to 11
+    #[arg(short = 'k', long, value_name = "K", default_value_t = 6, value_parser = order)]
+    #[arg(allow_negative_numbers = true)]
+    pub order: u32,
+
+    /// Standard input, with \n between lines [default: {k}\n{x} {y}, if the arguments have no
+    /// placeholder]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub input: Option<String>,
+
+    /// How {x} and {y} count [default: xy0]
+    #[arg(long, value_name = "AS", ignore_case = true)]
+    pub hole_as: Option<NumberingName>,
+
+    /// Give the program FILE as its preamble.ps, in place of ours
+    #[arg(long, value_name = "FILE")]
+    pub preamble: Option<PathBuf>,
+
+    /// Judge this file, if the program writes it
+    #[arg(long, value_name = "NAME", default_value = "chess.ps", value_parser = file_name)]
+    pub file: PathBuf,
+
+    /// End a case after so long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    pub timeout: Duration,
+
+    /// Fail a case for a warning too
+    #[arg(long)]
+    pub strict: bool,
+
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn order(text: &str) -> Result<u32> {
+    let order = text.parse().ok().filter(|order| (1..=HIGHEST_ORDER).contains(order));
+    order.with_context(|| format!("give a whole number from 1 to {HIGHEST_ORDER}"))
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let duration = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    duration
+        .filter(|it| !it.is_zero())
+        .context("give a number of seconds above 0, such as 10 or 0.5")
+}
+
+/// The value of `--file`. A name outside the case's folder could name an old file.
+fn file_name(text: &str) -> Result<PathBuf> {
+    let path = PathBuf::from(text);
+    let name: PathBuf = path.components().filter(|it| *it != Component::CurDir).collect();
+    ensure!(
+        name.file_name().is_some()
+            && name.components().all(|it| matches!(it, Component::Normal(_))),
+        "give a name within the folder that the program runs in, such as out.ps"
+    );
+    Ok(name)
+}

@@ -1,0 +1,147 @@
+//! Why a board cannot be covered, in words.
+
+use std::fmt;
+
+use super::rectangle::{Reason, obstacle};
+use crate::geometry::{Numbering, Size, Square};
+
+/// The reason why a board cannot be covered. It prints as a short proof, and what would work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impossible {
+    size: Size,
+    hole: Option<Square>,
+    reason: Reason,
+    numbering: Numbering,
+}
+
+impl std::error::Error for Impossible {}
+
+impl fmt::Display for Impossible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (size, proof) = (self.size, self.proof());
+        let Some(remedy) = self.what_works() else {
+            return write!(f, "what is left of the {size} board cannot be covered.\n{proof}");
+        };
+        let hole =
+            self.hole.map_or(String::new(), |hole| format!(" with hole {}", self.name(hole)));
+        write!(f, "the {size} board{hole} cannot be covered.\n{proof}\n{remedy}")
+    }
+}
+
+impl Impossible {
+    pub(crate) fn new(size: Size, hole: Option<Square>, reason: Reason) -> Self {
+        Self { size, hole, reason, numbering: Numbering::Xy0 }
+    }
+
+    /// Makes the message name squares as `numbering` does.
+    #[must_use]
+    pub const fn counted_as(self, numbering: Numbering) -> Self {
+        Self { numbering, ..self }
+    }
+
+    fn name(self, square: Square) -> Square {
+        self.numbering.written(square, self.size)
+    }
+
+    /// The names of `squares`, such as `0,0 2,0 and 4,0`. Their x runs along the shorter side.
+    fn list(self, squares: &[[u64; 2]]) -> String {
+        let upright = |&[x, y]: &[u64; 2]| {
+            if self.is_upright() { Square::new(x, y) } else { Square::new(y, x) }
+        };
+        let mut names: Vec<Square> = squares.iter().map(|it| self.name(upright(it))).collect();
+        names.sort_by_key(|name| {
+            if self.numbering.is_by_row() { [name.x, name.y] } else { [name.y, name.x] }
+        });
+        let last = names.pop().map_or(String::new(), |last| format!("and {last}"));
+        names.iter().map(|name| format!("{name} ")).collect::<String>() + &last
+    }
+
+    /// What the user calls the number that runs along the board's height, or else along its width.
+    fn axis(self, along_the_height: bool) -> &'static str {
+        [["X", "Y"], ["column", "row"]][usize::from(self.numbering.is_by_row())]
+            [usize::from(along_the_height)]
+    }
+
+    fn is_upright(self) -> bool {
+        self.size.width <= self.size.height
+    }
+
+    fn longer_side(self) -> u64 {
+        self.size.width.max(self.size.height)
+    }
+
+    fn proof(self) -> String {
+        let (area, n) = (self.size.area(), self.longer_side());
+        let lines = if self.is_upright() { "rows" } else { "columns" };
+        match self.reason {
+            Reason::Area if area % 3 == 2 => format!(
+                "Tiles cover 3 squares each, and neither its {area} squares nor the {} beside a \
+                 hole are a multiple of 3.",
+                area - 1
+            ),
+            Reason::Area => no_multiple(area - u128::from(self.hole.is_some())),
+            Reason::OneWide => "A tile takes two rows and two columns, so none fits.".to_owned(),
+            Reason::ThreeByOdd => format!(
+                "The only way to cover an edge of 3 squares is with two tiles that form a 3×2 \
+                 block. So the {lines} go two at a time, and {n} is odd."
+            ),
+            Reason::TwoWide => "The hole and the tile on the square across from it cut the board in \
+                 two. That tile reaches into one part only, and the number of squares in the other \
+                 leaves 1 when divided by 3."
+                .to_owned(),
+            Reason::FiveByFive => format!(
+                "No tile covers two of the nine squares whose {} and {} are both {}, and there are \
+                 only eight tiles. So the hole must be one of the nine.",
+                self.axis(false),
+                self.axis(true),
+                ["even", "odd"][self.numbering.first() as usize]
+            ),
+            Reason::AreaOfPart { squares, at } => format!(
+                "Tiles cover 3 squares each, and the part that holds {} is cut off from the rest and \
+                 has {squares}, which is no multiple of 3.",
+                self.name(at)
+            ),
+            Reason::AreaLeft(squares) => no_multiple(squares as u128),
+            Reason::NoTileFits(square) => format!("No tile fits on the square {}.", self.name(square)),
+            Reason::TriedEverything => "The search has tried every way to lay the tiles.".to_owned(),
+            Reason::FiveWide => "The tile on the square between the hole and the short edge must \
+                 turn towards a corner, and takes two squares of that corner's 2×2 box. No tile fits \
+                 the two that are left, so the corner stays bare."
+                .to_owned(),
+        }
+    }
+
+    /// Which holes would work, or `None` for a region, since no theorem says that.
+    fn what_works(self) -> Option<String> {
+        let (n, first) = (self.longer_side(), self.numbering.first());
+        let corner = self.numbering.square(Square::new(first, first), self.size);
+        Some(match self.reason {
+            Reason::TwoWide => format!(
+                "The holes that work are those whose {} leaves {first} or {} when divided by 3.",
+                self.axis(self.is_upright()),
+                first + 1
+            ),
+            Reason::FiveByFive => {
+                let nine = [0, 2, 4].map(|x| [0, 2, 4].map(|y| [x, y]));
+                format!("The holes that work are {}.", self.list(nine.as_flattened()))
+            }
+            Reason::FiveWide => {
+                format!("Every hole works but {}.", self.list(&[[2, 1], [2, n - 2]]))
+            }
+            Reason::Area | Reason::OneWide | Reason::ThreeByOdd => {
+                if obstacle(self.size, None).is_none() {
+                    "No hole works, but it can be covered without one.".to_owned()
+                } else if obstacle(self.size, corner).is_none() {
+                    format!("It needs a hole, such as {first},{first}.")
+                } else {
+                    "No hole works, and nor does the board without one.".to_owned()
+                }
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn no_multiple(squares: u128) -> String {
+    format!("Tiles cover 3 squares each, and the {squares} squares to cover are no multiple of 3.")
+}

@@ -1,0 +1,74 @@
+//! The problem: a size and perhaps a hole, checked once.
+
+use super::theorem;
+use crate::boards::impossible::Impossible;
+use crate::error::Error;
+use crate::geometry::{Size, Square};
+use crate::proof::{Board, split_mix};
+
+/// A board of any size, with one hole or none. It may be one that cannot be covered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rectangle {
+    size: Size,
+    hole: Option<Square>,
+}
+
+impl Rectangle {
+    /// The longest side, 2^63.
+    pub const LONGEST_SIDE: u64 = 1 << Board::MAX_ORDER;
+
+    /// The board of `size` that lacks `hole`.
+    pub fn new(size: Size, hole: Option<Square>) -> Result<Self, Error> {
+        if ![size.width, size.height].iter().all(|side| (1..=Self::LONGEST_SIDE).contains(side)) {
+            return Err(Error::NoSuchSize { size });
+        }
+        match hole {
+            Some(square) if !size.contains(square) => Err(Error::OffRectangle { square, size }),
+            _ => Ok(Self { size, hole }),
+        }
+    }
+
+    /// The board whose hole `seed` picks among those that work, the same on every platform and in
+    /// every release. If no hole works, it has none. A 2^k board gets that of [`Board::seeded`].
+    pub fn seeded(size: Size, seed: u64) -> Result<Self, Error> {
+        let works = |&hole: &Square| theorem::obstacle(size, Some(hole)).is_none();
+        let without_a_hole = Self::new(size, None)?;
+        // If any hole works then a corner does, and so do more than a third of all squares.
+        if !works(&Square::new(0, 0)) {
+            return Ok(without_a_hole);
+        }
+        let pick = |index| {
+            Square::new(
+                split_mix(seed, index) % size.width,
+                split_mix(seed, index + 1) % size.height,
+            )
+        };
+        Self::new(size, (1..).step_by(2).map(pick).find(works))
+    }
+
+    /// The width and the height.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The removed square.
+    pub const fn hole(self) -> Option<Square> {
+        self.hole
+    }
+
+    pub(crate) const fn without_its_hole(self) -> Self {
+        Self { hole: None, ..self }
+    }
+
+    /// Why the board cannot be covered, if it cannot.
+    pub fn obstacle(self) -> Option<Impossible> {
+        theorem::obstacle(self.size, self.hole)
+            .map(|reason| Impossible::new(self.size, self.hole, reason))
+    }
+}
+
+impl From<Board> for Rectangle {
+    fn from(board: Board) -> Self {
+        Self { size: Size::square(board.side()), hole: Some(board.hole()) }
+    }
+}

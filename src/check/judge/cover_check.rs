@@ -1,0 +1,113 @@
+//! The cover check: lays tiles one by one, in any order, and notes each that does not fit.
+
+use super::covered_squares::Coverage;
+use super::faults::Faults;
+use crate::boards::Region;
+use crate::check::unjudged::{MAX_SIDE, Unjudged};
+use crate::check::verdict::FaultKind;
+use crate::check::wording::count;
+use crate::geometry::{Place, Size, Square, Tile};
+use crate::output::sketch::Spots;
+
+const BARE_SQUARES_NAMED: usize = 6;
+
+pub struct Cover {
+    /// The board's size, or `None` if the input has not told it. The tiles are then laid on the
+    /// largest board.
+    pub size: Option<Size>,
+    pub coverage: Coverage,
+    /// The squares that are covered twice, in the order of their faults.
+    pub clashes: Vec<Square>,
+    pub faults: Faults,
+    pub spots: Option<Spots>,
+    /// The region that was set. Its removed squares count as covered from the start.
+    region: Option<Region>,
+}
+
+impl Cover {
+    pub fn new(size: Option<Size>, keeps_spots: bool) -> Result<Self, Unjudged> {
+        Ok(Self {
+            size,
+            coverage: Coverage::new(size.unwrap_or(Size::square(MAX_SIDE)))?,
+            clashes: Vec::new(),
+            faults: Faults::default(),
+            spots: keeps_spots.then(|| Spots::new(size)).transpose()?,
+            region: None,
+        })
+    }
+
+    /// Takes the removed squares of `region` off the board. No tile has been laid yet.
+    pub fn remove(&mut self, region: &Region) {
+        let size = self.coverage.size();
+        for square in region.removed().filter(|&square| size.contains(square)) {
+            self.coverage.cover(square);
+        }
+        self.spots.iter_mut().for_each(|spots| spots.set_region(region));
+        self.region = Some(region.clone());
+    }
+
+    /// Lays `tile`. `quoted` gives it as it is written on `line`.
+    #[inline(always)]
+    pub fn lay(&mut self, tile: Tile, line: u64, quoted: impl Fn() -> String) {
+        if let Some(spots) = &mut self.spots {
+            spots.add_tile(tile);
+        }
+        let (mut is_off, mut taken) = (false, None);
+        for place in tile.places() {
+            match place.on_board(self.coverage.size()) {
+                Some(square) if !self.coverage.cover(square) => taken = taken.or(Some(square)),
+                Some(_) => {}
+                None => is_off = true,
+            }
+        }
+        if is_off {
+            self.add_off_board(line, quoted);
+        } else if let Some(square) = taken {
+            self.add_clash(square, line, quoted);
+        }
+    }
+
+    #[cold]
+    pub fn add_off_board(&mut self, line: u64, quoted: impl Fn() -> String) {
+        self.faults.add(line, FaultKind::OffBoard, || {
+            let range = self.size.map_or("0 to the side less 1".to_owned(), Size::range);
+            format!("{} reaches off the board, whose squares run from {range}", quoted())
+        });
+    }
+
+    #[cold]
+    fn add_clash(&mut self, square: Square, line: u64, quoted: impl Fn() -> String) {
+        if self.region.as_ref().is_some_and(|region| region.is_removed(square)) {
+            return self.faults.add(line, FaultKind::HoleCovered, || {
+                format!("{} covers {square}, which is removed", quoted())
+            });
+        }
+        if self.clashes.len() < Faults::KEPT {
+            self.clashes.push(square);
+        }
+        self.faults.add(line, FaultKind::Overlap, || {
+            format!("{} covers {square} a second time", quoted())
+        });
+    }
+
+    /// The one square that is left, if only one is.
+    pub fn only_bare_square(&self) -> Option<Square> {
+        (self.coverage.bare_count() == 1).then(|| self.coverage.bare().next())?
+    }
+
+    /// Adds the fault for the squares that are left. `advice` may name the tile that fits three.
+    pub fn add_bare_squares(&mut self, line: u64, advice: impl FnOnce(Tile) -> String) {
+        let number = self.coverage.bare_count();
+        let bare: Vec<Square> = self.coverage.bare().take(BARE_SQUARES_NAMED).collect();
+        let names: Vec<String> = bare.iter().map(Square::to_string).collect();
+        let mut message = format!("{} left bare: {}", count(number, "square"), names.join(" "));
+        if number > bare.len() as u64 {
+            message += " …";
+        } else if let Ok(three) = <[Square; 3]>::try_from(bare)
+            && let Some(tile) = Tile::on(three.map(Place::from))
+        {
+            message += &advice(tile);
+        }
+        self.faults.add(line, FaultKind::Bare, || message);
+    }
+}

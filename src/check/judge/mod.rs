@@ -1,0 +1,20 @@
+//! What all forms share: the cover check, its faults, and the board that was set.
+//!
+//! Each board is judged alone, which gives its `findings`. A file's are gathered in `boards`, and
+//! the last one is compared with the `task`.
+
+mod boards;
+mod cover_check;
+mod covered_squares;
+mod faults;
+mod findings;
+mod mirror;
+mod task;
+
+pub use boards::Boards;
+pub use cover_check::Cover;
+pub use covered_squares::Coverage;
+pub use faults::Faults;
+pub use findings::{Findings, Stated, has_no_hole, is_too_small_for_causes};
+pub use mirror::{MIRRORS, Mirror};
+pub use task::{POWER_IN_C, Task};

@@ -1,0 +1,83 @@
+//! Writes a listing, and the preamble that draws it.
+
+use std::io::{self, Write};
+
+use super::{plain, stamp};
+use crate::boards::Part;
+use crate::geometry::{Size, Square};
+use crate::proof::View;
+
+/// The PostScript that defines `D`, `L1` to `L4` and `H`, and so draws a listing.
+pub const PREAMBLE: &str = include_str!("../../../assets/preamble.ps");
+
+const OTHER_BOARDS: &str = include_str!("../../../assets/other-boards.ps");
+
+impl Size {
+    /// The PostScript that draws a listing of this size: [`PREAMBLE`], and unless the board is
+    /// 2^k × 2^k, a second part that defines `R` and colours any tiling.
+    pub fn preamble(self) -> String {
+        [PREAMBLE, if self.order().is_some() { "" } else { OTHER_BOARDS }].concat()
+    }
+}
+
+impl Part<'_> {
+    /// The PostScript that draws this part's listing. It is the [size's](Size::preamble), but a 2^k
+    /// board that the proof has not covered gets the second part too.
+    pub fn preamble(self) -> String {
+        [PREAMBLE, if self.view().is_some() { "" } else { OTHER_BOARDS }].concat()
+    }
+
+    /// Writes the [preamble](Self::preamble) and then the listing: a PostScript page.
+    pub fn write_postscript(self, mut out: impl Write) -> io::Result<()> {
+        out.write_all(self.preamble().as_bytes())?;
+        self.write_listing(out)
+    }
+
+    /// Writes the lines from the size to `showpage`. The writes are large, so `out` needs no
+    /// buffer.
+    pub fn write_listing(self, mut out: impl Write) -> io::Result<()> {
+        let Size { width, height } = self.board().size();
+        let size =
+            if width == height { format!("{width} D\n") } else { format!("{width} {height} R\n") };
+        out.write_all(size.as_bytes())?;
+        match self.view() {
+            Some(view) => stamp::write_tiles(view, &mut out)?,
+            None => plain::write_tiles(self.tiles(), &mut out)?,
+        }
+        let holes = self.removed().into_iter().map(|Square { x, y }| format!("{x} {y} H\n"));
+        out.write_all((holes.collect::<String>() + "showpage\n").as_bytes())?;
+        out.flush()
+    }
+
+    /// About how many bytes the listing has, without writing it.
+    pub fn listing_bytes(self) -> f64 {
+        let window = self.window();
+        let line = mean_digits(window.origin.x, window.width)
+            + mean_digits(window.origin.y, window.height)
+            + "  L1\n".len() as f64;
+        self.tiles_at_most() as f64 * line
+    }
+}
+
+impl View<'_> {
+    /// Writes [`PREAMBLE`] and then the listing: a PostScript page.
+    pub fn write_postscript(self, out: impl Write) -> io::Result<()> {
+        Part::from(self).write_postscript(out)
+    }
+
+    /// Writes the lines from `dim D` to `showpage`. The writes are large, so `out` needs no buffer.
+    pub fn write_listing(self, out: impl Write) -> io::Result<()> {
+        Part::from(self).write_listing(out)
+    }
+
+    /// About how many bytes the listing has, without writing it.
+    pub fn listing_bytes(self) -> f64 {
+        Part::from(self).listing_bytes()
+    }
+}
+
+/// The mean length in decimal of the `count` numbers from `first` on.
+fn mean_digits(first: u64, count: u64) -> f64 {
+    let how_many_from = |bound: u64| (first + count).saturating_sub(bound.max(first)) as f64;
+    1.0 + (1..=18).map(|power| how_many_from(10u64.pow(power))).sum::<f64>() / count as f64
+}

@@ -1,0 +1,154 @@
+//! SVG, still or animated.
+
+use std::io;
+
+use super::{Out, Script};
+use crate::output::picture::figure::Figure;
+use crate::output::picture::labels::{Label, Setting};
+use crate::output::picture::layout::Layout;
+use crate::output::picture::paint::Canvas;
+use crate::output::picture::palette::Rgb;
+use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
+
+const SECONDS_A_STEP: f32 = 1.25;
+/// How long the finished tiling stays, counted in steps.
+const PAUSE: usize = 2;
+
+pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
+    let (scene, layout) = (&figure.scene, &figure.layout);
+    let Layout { width, height, corner, square, .. } = *layout;
+    let (columns, rows) = (scene.columns, scene.rows);
+    let mut svg = Svg(Script::new(out));
+
+    write!(svg.0, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#);
+    let (Point { x, y }, unit) = if layout.is_to_scale {
+        (layout.paper_size(), "pt")
+    } else {
+        (Point { x: width, y: height }, "")
+    };
+    writeln!(svg.0, r#" width="{x}{unit}" height="{y}{unit}" role="img">"#);
+    writeln!(svg.0, "<title>{}</title>", scene.title);
+    svg.animation(figure.steps.len());
+    // A white background keeps the figure readable on a dark page.
+    writeln!(svg.0, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##);
+    svg.numbers(layout);
+
+    writeln!(svg.0, r#"<g transform="matrix(1 0 0 -1 0 {height})" fill="none">"#);
+    if !layout.labels.ticks.is_empty() {
+        svg.lines(&layout.labels.ticks, layout.labels.tick_pen());
+    }
+    // SVGs that are pasted into one page share their ids, so this id names the size that it clips
+    // to.
+    let clip = format!("squares-{columns}x{rows}");
+    writeln!(svg.0, r#"<clipPath id="{clip}"><path d="M0 0h{columns}v{rows}H0z"/></clipPath>"#);
+    write!(svg.0, r#"<g transform="translate({} {}) scale({square})""#, corner.x, corner.y);
+    writeln!(svg.0, r#" clip-path="url(#{clip})">"#);
+
+    figure.painter(scene).paint(&mut svg);
+    // Each step hides the finished tiling for a while. Without the animation none does.
+    for (step, scene) in figure.steps.iter().enumerate() {
+        write!(svg.0, r#"<g class="{}" visibility="hidden""#, class(figure.steps.len()));
+        writeln!(svg.0, r#" style="animation-delay:{}s">"#, step as f32 * SECONDS_A_STEP);
+        figure.painter(scene).paint(&mut svg);
+        writeln!(svg.0, "</g>");
+    }
+    writeln!(svg.0, "</g>\n</g>\n</svg>");
+    svg.0.outcome
+}
+
+fn class(steps: usize) -> String {
+    format!("one-of-{steps}-steps")
+}
+
+fn hex(Rgb([red, green, blue]): Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+struct Svg<'a, 'b>(Script<'a, 'b>);
+
+impl Svg<'_, '_> {
+    fn animation(&mut self, steps: usize) {
+        if steps == 0 {
+            return;
+        }
+        let (name, slots) = (class(steps), (steps + PAUSE) as f32);
+        // A step stays a little into the next, which covers it, so that nothing flashes between.
+        let (seconds, shown) = (slots * SECONDS_A_STEP, 101.0 / slots);
+        writeln!(
+            self.0,
+            "<style>\n\
+             .{name} {{ animation: {name} {seconds}s step-end infinite }}\n\
+             @keyframes {name} {{ 0% {{ visibility: visible }} \
+             {shown}%, 100% {{ visibility: hidden }} }}\n\
+             @media (prefers-reduced-motion: reduce) {{ .{name} {{ display: none }} }}\n\
+             </style>"
+        );
+    }
+
+    fn numbers(&mut self, layout: &Layout) {
+        if layout.labels.numbers.is_empty() {
+            return;
+        }
+        let size = layout.labels.font_size;
+        writeln!(self.0, r#"<g font-family="Helvetica, Arial, sans-serif" font-size="{size}">"#);
+        for Label { number, anchor, setting } in &layout.labels.numbers {
+            let (x, y) = (anchor.x, layout.height - anchor.y);
+            write!(self.0, r#"<text x="{x}" y="{y}" text-anchor="#);
+            match setting {
+                Setting::Centred => write!(self.0, r#""middle""#),
+                Setting::Ending => write!(self.0, r#""end""#),
+                Setting::Rising => write!(self.0, r#""end" transform="rotate(-90 {x} {y})""#),
+            }
+            writeln!(self.0, ">{number}</text>");
+        }
+        writeln!(self.0, "</g>");
+    }
+
+    fn end_element(&mut self, pen: Option<Pen>) {
+        if let Some(Pen { colour, width }) = pen {
+            write!(self.0, r#" stroke="{}" stroke-width="{width}""#, hex(colour));
+        }
+        writeln!(self.0, "/>");
+    }
+}
+
+impl Canvas for Svg<'_, '_> {
+    fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
+        let mut path = String::new();
+        let [mut digits, mut more] = [itoa::Buffer::new(); 2];
+        for shape in shapes {
+            let mut previous: Option<Corner> = None;
+            for to in shape.corners() {
+                match previous.replace(to) {
+                    None => path.extend(["M", digits.format(to.x), " ", more.format(to.y)]),
+                    Some(from) if from.y == to.y => {
+                        path.extend(["h", digits.format(to.x - from.x)])
+                    }
+                    Some(from) => path.extend(["v", digits.format(to.y - from.y)]),
+                }
+            }
+            path.push('z');
+        }
+        write!(self.0, r#"<path d="{path}" fill="{}""#, hex(fill));
+        self.end_element(outline);
+    }
+
+    fn rectangle(&mut self, Segment { from, to }: Segment, fill: Rgb) {
+        write!(self.0, r#"<path d="M{} {}H{}V{}H{0}z""#, from.x, from.y, to.x, to.y);
+        writeln!(self.0, r#" fill="{}"/>"#, hex(fill));
+    }
+
+    fn lines(&mut self, lines: &[Segment], pen: Pen) {
+        write!(self.0, r#"<path d=""#);
+        for Segment { from, to } in lines {
+            write!(self.0, "M{} {}L{} {}", from.x, from.y, to.x, to.y);
+        }
+        write!(self.0, "\"");
+        self.end_element(Some(pen));
+    }
+
+    fn circle(&mut self, Point { x, y }: Point, radius: f32, pen: Pen) {
+        write!(self.0, r#"<circle cx="{x}" cy="{y}" r="{radius}""#);
+        self.end_element(Some(pen));
+    }
+}

@@ -1,0 +1,152 @@
+//! Box-drawing characters. A square takes four columns and two lines, and so looks square.
+
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, Color, RgbColor};
+
+use super::Out;
+use super::text_board::{TextBoard, Wall};
+use crate::geometry::Place;
+use crate::output::picture::figure::Figure;
+use crate::output::picture::labels::{Axis, Mark, stride};
+use crate::output::picture::options::Style;
+use crate::output::picture::palette::{BLACK, Rgb, WHITE};
+
+const COLUMNS_A_SQUARE: usize = 4;
+
+/// The character at a corner, by the sum of the walls that meet there: 1 left, 2 right, 4 up, 8
+/// down.
+const JOINTS: [&str; 16] =
+    [" ", "╴", "╶", "─", "╵", "┘", "└", "┴", "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"];
+
+/// How a terminal is told a colour.
+type Colours = fn(Rgb) -> Color;
+
+pub fn exact(Rgb([red, green, blue]): Rgb) -> Color {
+    RgbColor(red, green, blue).into()
+}
+
+/// The nearest of 256 terminal colours. From 16 on, those have six levels each of red, green and
+/// blue.
+pub fn nearest_of_256(Rgb(channels): Rgb) -> Color {
+    let halfway_between_levels = [48, 115, 155, 195, 235];
+    let level = |channel: u8| halfway_between_levels.partition_point(|&it| it <= channel) as u8;
+    let [red, green, blue] = channels.map(level);
+    Ansi256Color(16 + 36 * red + 6 * green + blue).into()
+}
+
+/// How many columns of a terminal the board takes.
+pub fn columns(figure: &Figure<'_>) -> usize {
+    let indent = if figure.look.labels { Axis::of_rows(&figure.scene).digits() + 1 } else { 0 };
+    indent + COLUMNS_A_SQUARE * figure.scene.columns as usize + 1
+}
+
+pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -> io::Result<()> {
+    let colours = colours.filter(|_| figure.look.style != Style::Outline);
+    for (step, scene) in figure.pages().iter().enumerate() {
+        if let Some(last) = figure.steps.len().checked_sub(1) {
+            writeln!(out, "{}Step {step} of {last}", if step > 0 { "\n" } else { "" })?;
+        }
+        let board = TextBoard::new(scene, figure.look.style);
+        let rows = Axis::of_rows(scene);
+        let (numbers, indent) =
+            if figure.look.labels { (rows.marks(1), rows.digits() + 1) } else { (Vec::new(), 0) };
+
+        for y in (0..=scene.rows).rev() {
+            if y < scene.rows {
+                let mark = numbers.iter().find(|mark| mark.index == y);
+                let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
+                let mut line = Printout::new(format!("{number:>indent$}"), colours);
+                line.row(&board, y);
+                line.write(out)?;
+            }
+            let mut line = Printout::new(" ".repeat(indent), colours);
+            line.edge_below(&board, y);
+            line.write(out)?;
+        }
+        if figure.look.labels {
+            write_column_numbers(&Axis::of_columns(scene), indent, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io::Result<()> {
+    let stride = stride((columns.digits() + 1) as f32 / COLUMNS_A_SQUARE as f32);
+    let (mut pointers, mut numbers) = (String::new(), String::new());
+    for Mark { index, number } in columns.marks(stride) {
+        let middle = indent + COLUMNS_A_SQUARE * index as usize + 2;
+        let start = if stride == 1 { middle - number.len() / 2 } else { middle };
+        pointers = format!("{pointers:middle$}^");
+        numbers = format!("{numbers:start$}{number}");
+    }
+    if stride > 1 {
+        writeln!(out, "{pointers}")?;
+    }
+    writeln!(out, "{numbers}")
+}
+
+struct Printout {
+    text: String,
+    colours: Option<Colours>,
+    fill: Option<Rgb>,
+}
+
+impl Printout {
+    fn new(text: String, colours: Option<Colours>) -> Self {
+        Self { text, colours, fill: None }
+    }
+
+    fn row(&mut self, board: &TextBoard, y: i32) {
+        for place in (0..=board.columns).map(|x| Place { x, y }) {
+            let square = board.square(place);
+            match board.wall_left_of(place) {
+                Some(Wall::Solid) => self.push("│", None),
+                Some(Wall::Dashed) => self.push("┊", None),
+                None => self.push(" ", square.fill),
+            }
+            if place.x < board.columns {
+                self.push(&String::from_iter(square.mark), square.fill);
+            }
+        }
+    }
+
+    fn edge_below(&mut self, board: &TextBoard, y: i32) {
+        for place in (0..=board.columns).map(|x| Place { x, y }) {
+            let walls = [
+                board.wall_below(place.shifted(-1, 0)),
+                board.wall_below(place),
+                board.wall_left_of(place),
+                board.wall_left_of(place.shifted(0, -1)),
+            ];
+            let joint: usize = (0..4).map(|bit| usize::from(walls[bit].is_some()) << bit).sum();
+            self.push(JOINTS[joint], None);
+            match board.wall_below(place) {
+                Some(Wall::Solid) => self.push("───", None),
+                Some(Wall::Dashed) => self.push("┈┈┈", None),
+                None if place.x < board.columns => self.push("   ", board.square(place).fill),
+                None => {}
+            }
+        }
+    }
+
+    fn push(&mut self, text: &str, fill: Option<Rgb>) {
+        if let Some(colours) = self.colours.filter(|_| fill != self.fill) {
+            self.text +=
+                &fill.map_or(anstyle::Reset.to_string(), |fill| on(fill, colours).to_string());
+            self.fill = fill;
+        }
+        self.text += text;
+    }
+
+    fn write(mut self, out: &mut Out<'_>) -> io::Result<()> {
+        self.push("", None);
+        writeln!(out, "{}", self.text.trim_end())
+    }
+}
+
+/// Legible marks on `fill`, whatever the terminal's own colours.
+fn on(fill: Rgb, colours: Colours) -> anstyle::Style {
+    let ink = if fill.is_dark() { WHITE } else { BLACK };
+    colours(ink).on(colours(fill))
+}

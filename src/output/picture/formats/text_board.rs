@@ -1,0 +1,147 @@
+//! A scene square by square, as text needs it: a mark in each, and walls between owners.
+
+use crate::geometry::{Area, Place, Tile};
+use crate::output::picture::options::Style;
+use crate::output::picture::palette::{BLACK, FAULT, Rgb, Surroundings};
+use crate::output::picture::scene::{Emphasis, FaultMark, Lattice, Scene, ShownTile};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    Nobody,
+    SubBoard {
+        column: i32,
+        row: i32,
+    },
+    Tile(Tile),
+    /// This square stands alone.
+    Lone(Place),
+}
+
+#[derive(Clone, Copy)]
+pub struct TextSquare {
+    pub mark: [char; 3],
+    pub fill: Option<Rgb>,
+    owner: Owner,
+    fault: Option<FaultMark>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Wall {
+    Solid,
+    /// Where a window's edge cuts through a tile.
+    Dashed,
+}
+
+pub struct TextBoard {
+    pub columns: i32,
+    area: Area,
+    /// The squares, with a border of one square, where a window's tiles may reach.
+    squares: Vec<TextSquare>,
+}
+
+impl TextBoard {
+    pub fn new(scene: &Scene<'_>, style: Style) -> Self {
+        let squares = scene.area().grown(1).places().map(|place| uncovered(scene, place)).collect();
+        let mut board = Self { columns: scene.columns, area: scene.area(), squares };
+
+        let around = Surroundings { has_outlines: true, has_bare_squares: scene.unfinished };
+        scene.source.tiles(0..scene.rows, &mut |shown| {
+            let owner = Owner::Tile(shown.tile);
+            let fill = Some(style.fill(shown, around));
+            for place in shown.tile.places() {
+                board.set(
+                    place,
+                    TextSquare { mark: mark(shown, place, style), fill, owner, fault: None },
+                );
+            }
+        });
+        for &hole in &scene.holes {
+            let owner = Owner::Lone(hole);
+            board.set(
+                hole,
+                TextSquare { mark: ['(', '●', ')'], fill: Some(BLACK), owner, fault: None },
+            );
+        }
+        scene.source.faults(0..scene.rows, &mut |place, fault| {
+            let (mark, owner) = match fault {
+                FaultMark::Bare => ([' ', 'o', ' '], board.square(place).owner),
+                FaultMark::Overlap if scene.holes.contains(&place) => {
+                    (['(', '#', ')'], Owner::Lone(place))
+                }
+                FaultMark::Overlap => (['#'; 3], Owner::Lone(place)),
+                FaultMark::OffBoard => ([' ', 'x', ' '], board.square(place).owner),
+                FaultMark::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),
+            };
+            board.set(place, TextSquare { mark, fill: Some(FAULT), owner, fault: Some(fault) });
+        });
+        board
+    }
+
+    pub fn square(&self, place: Place) -> TextSquare {
+        self.squares[self.index(place)]
+    }
+
+    pub fn wall_left_of(&self, place: Place) -> Option<Wall> {
+        self.wall_between(place, place.shifted(-1, 0)).filter(|_| {
+            !matches!(self.square(place).fault, Some(FaultMark::Misshapen { joins_left: true, .. }))
+        })
+    }
+
+    pub fn wall_below(&self, place: Place) -> Option<Wall> {
+        self.wall_between(place, place.shifted(0, -1)).filter(|_| {
+            !matches!(
+                self.square(place).fault,
+                Some(FaultMark::Misshapen { joins_below: true, .. })
+            )
+        })
+    }
+
+    fn wall_between(&self, one: Place, other: Place) -> Option<Wall> {
+        let in_view = [one, other].map(|place| self.area.contains(place));
+        if in_view == [false; 2] {
+            return None;
+        }
+        let owner = self.square(one).owner;
+        if owner != self.square(other).owner {
+            Some(Wall::Solid)
+        } else {
+            (in_view != [true; 2] && owner != Owner::Nobody).then_some(Wall::Dashed)
+        }
+    }
+
+    fn set(&mut self, place: Place, square: TextSquare) {
+        let index = self.index(place);
+        self.squares[index] = square;
+    }
+
+    fn index(&self, place: Place) -> usize {
+        self.area.grown(1).index_of(place)
+    }
+}
+
+fn uncovered(scene: &Scene<'_>, place: Place) -> TextSquare {
+    if !scene.has(place) {
+        return TextSquare { mark: [' '; 3], fill: None, owner: Owner::Nobody, fault: None };
+    }
+    let owner = match scene.dividers {
+        Some(Lattice { first, spacing }) => Owner::SubBoard {
+            column: (place.x - first.x).div_euclid(spacing),
+            row: (place.y - first.y).div_euclid(spacing),
+        },
+        None => Owner::SubBoard { column: 0, row: 0 },
+    };
+    TextSquare { mark: [' ', '·', ' '], fill: None, owner, fault: None }
+}
+
+/// Says in characters what the colour says, for those who see none.
+fn mark(shown: ShownTile, place: Place, style: Style) -> [char; 3] {
+    let blank = if shown.emphasis == Emphasis::Newest { '░' } else { ' ' };
+    let digit = |number: u8| char::from(b'0' + number % 10);
+    match (style, shown.level) {
+        _ if place != shown.tile.centre => [blank; 3],
+        (Style::Level, Some(level @ 10..)) => [digit(level / 10), digit(level), blank],
+        (Style::Level, Some(level)) => [blank, digit(level), blank],
+        (Style::Type, _) => ['L', digit(shown.tile.kind.number()), blank],
+        _ => [blank; 3],
+    }
+}

@@ -1,0 +1,109 @@
+//! How a picture is to look, and what each medium can hold.
+
+use super::scene::Extent;
+use crate::error::Error;
+
+/// How tiles are coloured.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// No two neighbours alike. The proof's tiling takes three colours.
+    #[default]
+    Classic,
+    /// By the level of the recursion that laid the tile.
+    Level,
+    /// By type, L1 to L4.
+    Type,
+    /// Black on white.
+    Outline,
+}
+
+/// The choices that several kinds of [`Medium`] share.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub(crate) style: Style,
+    pub(crate) labels: bool,
+    pub(crate) points: Option<u64>,
+}
+
+impl Look {
+    /// Colours the tiles in `style`.
+    #[must_use]
+    pub const fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Numbers the columns and rows along the edges.
+    #[must_use]
+    pub const fn labels(self, labels: bool) -> Self {
+        Self { labels, ..self }
+    }
+
+    /// Gives each square of a vector picture so many points. With `None` the figure has 540.
+    #[must_use]
+    pub const fn points(self, points: Option<u64>) -> Self {
+        Self { points, ..self }
+    }
+}
+
+/// A picture's file format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Medium {
+    /// A page that fits A4 and Letter.
+    PostScript,
+    /// Encapsulated PostScript. A whole tiling in the default look holds its listing.
+    Eps,
+    /// PDF, cropped to the figure.
+    Pdf,
+    /// SVG.
+    Svg,
+    /// PNG.
+    Png {
+        /// Pixels a square. `None` gives a board of about 1,000 pixels.
+        scale: Option<u64>,
+    },
+    /// Box-drawing characters.
+    Text {
+        /// Whether to add a terminal's colour codes.
+        colour: bool,
+    },
+    /// Coloured text, for a terminal that lacks 24-bit colour.
+    TextIn256Colours,
+}
+
+impl Medium {
+    /// The longest side of a picture: in squares, and for PNG in pixels too.
+    const LONGEST_PICTURE: u64 = 16_384;
+    /// PDF allows a page of 14,400 points, and labels need some of that.
+    const MOST_POINTS: u64 = 14_000;
+    const LONGEST_TEXT: u64 = 1_024;
+    /// The most tiles in a vector picture. That admits k = 10, which takes a viewer about a second.
+    const MAX_VECTOR_TILES: u64 = 500_000;
+
+    pub(super) fn admit(self, extent: Extent, look: Look) -> Result<(), Error> {
+        let Extent { columns, rows, tiles } = extent;
+        let longest = columns.max(rows);
+        let most = match self {
+            Self::Text { .. } | Self::TextIn256Colours => Self::LONGEST_TEXT,
+            _ => Self::LONGEST_PICTURE,
+        };
+        match self {
+            _ if longest > most => Err(Error::TooManySquares { columns, rows, most }),
+            Self::Png { scale: Some(scale) } if !(1..=most / longest).contains(&scale) => {
+                Err(Error::Scale { scale, most: most / longest, pixels: most })
+            }
+            Self::Png { .. } | Self::Text { .. } | Self::TextIn256Colours => Ok(()),
+            _ if tiles > Self::MAX_VECTOR_TILES.into() => {
+                Err(Error::TooManyTiles { most: Self::MAX_VECTOR_TILES })
+            }
+            _ => match look.points {
+                Some(scale) if !(1..=Self::MOST_POINTS / longest).contains(&scale) => {
+                    let (most, points) = (Self::MOST_POINTS / longest, Self::MOST_POINTS);
+                    Err(Error::ScaleInPoints { scale, most, points })
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+}

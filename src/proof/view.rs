@@ -1,0 +1,113 @@
+//! The part of a tiling that is shown: a window on the board, at a step of the proof.
+
+use std::ops::Range;
+
+use super::board::Board;
+use super::tiling::Tiling;
+use super::walk::{Tiles, Walk};
+use crate::error::Error;
+use crate::geometry::{Size, Square, Window};
+
+/// A tiling, or part of one. Work on it costs in proportion to the part, not to the board.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    tiling: &'a Tiling,
+    window: Window,
+    step: u32,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn whole(tiling: &'a Tiling) -> Self {
+        let board = tiling.board();
+        let window = Window::square(Square::new(0, 0), board.side());
+        Self { tiling, window, step: board.order() }
+    }
+
+    /// Keeps the tiles of the `step` highest levels: none at step 0, all at step k.
+    pub fn at_step(self, step: u32) -> Result<Self, Error> {
+        let order = self.board().order();
+        if step > order {
+            return Err(Error::StepTooLarge { step, order });
+        }
+        Ok(Self { step, ..self })
+    }
+
+    /// Keeps the tiles that touch `window`, which replaces any earlier window.
+    pub fn within(self, window: Window) -> Result<Self, Error> {
+        let Window { width, height, .. } = window;
+        let side = self.board().side();
+        if !Window::whole(Size::new(width, height)).lies_on(Size::square(side)) {
+            return Err(Error::WindowSize { width, height, side });
+        }
+        if !window.lies_on(Size::square(side)) {
+            return Err(Error::WindowOffBoard { window, side });
+        }
+        Ok(Self { window, ..self })
+    }
+
+    /// Keeps a window that is centred on the hole, or shifted as far as the board's edges demand.
+    pub fn around_hole(self, width: u64, height: u64) -> Result<Self, Error> {
+        let board = self.board();
+        self.within(Window::around(
+            board.hole(),
+            Size::new(width, height),
+            Size::square(board.side()),
+        ))
+    }
+
+    /// The board that this is a view of.
+    pub fn board(self) -> Board {
+        self.tiling.board()
+    }
+
+    /// The squares in view.
+    pub fn window(self) -> Window {
+        self.window
+    }
+
+    /// The step of the proof that is shown.
+    pub fn step(self) -> u32 {
+        self.step
+    }
+
+    /// Whether every square and every tile is in view.
+    pub fn is_whole(self) -> bool {
+        let whole = self.tiling.view();
+        self.window == whole.window && self.step == whole.step
+    }
+
+    /// The tiles in view, in listing order.
+    pub fn tiles(self) -> Tiles<'a> {
+        Tiles(self.walk())
+    }
+
+    /// A tile's level is the order of the sub-board whose centre it takes.
+    pub(crate) fn lowest_level(self) -> u32 {
+        self.board().order() - self.step + 1
+    }
+
+    pub(crate) fn walk(self) -> Walk<'a> {
+        Walk::new(self.tiling.root(), self.window, self.lowest_level())
+    }
+
+    /// Some of the window's rows, counted from its bottom.
+    pub(crate) fn band(self, rows: Range<u64>) -> Self {
+        Self { window: self.window.band(rows), ..self }
+    }
+
+    /// The number of tiles in view, in O(k). It counts their 2×2 boxes, so it may be one too high
+    /// at each corner of a window.
+    pub(crate) fn tiles_at_most(self) -> u128 {
+        let Window { origin, width, height } = self.window;
+        let at_level = |level: u32| {
+            // The middles of this level's boxes lie on the odd multiples of `half`.
+            let half = 1u128 << (level - 1);
+            let middles_before = |line: u128| (line + half - 1) >> level;
+            let along = |start: u64, length: u64| {
+                middles_before(u128::from(start + length) + 1) - middles_before(start.into())
+            };
+            along(origin.x, width) * along(origin.y, height)
+        };
+        (self.lowest_level()..=self.board().order()).map(at_level).sum()
+    }
+}
