@@ -1,4 +1,7 @@
 //! What can be wrong with a request.
+//!
+//! Every folder uses this file. So it alone looks ahead, to `boards`, for the reason why a board
+//! cannot be covered and for the limit on regions.
 
 use crate::boards::{Impossible, Region};
 use crate::geometry::{Size, Square, Tromino, Window};
@@ -113,4 +116,10 @@ pub enum Error {
 
     #[error(transparent)]
     Impossible(#[from] Impossible),
+}
+
+impl Error {
+    pub(crate) fn too_many_squares(size: Size, most: u64) -> Self {
+        Self::TooManySquares { columns: size.width, rows: size.height, most }
+    }
 }

@@ -22,6 +22,9 @@
 //! A 2^k board with one hole is covered by the proof, which adds steps and levels. For such a board
 //! alone, the same three are [`Board`], [`Tiling`] and [`View`].
 //!
+//! The source has five layers, and each uses only those before it: `geometry`, `proof`, `boards`,
+//! `output` and `check`.
+//!
 //! The default feature `cli` builds the `chess` command. The library needs none of it, so depend
 //! on this crate with `default-features = false`.
 
@@ -38,5 +41,5 @@ mod proof;
 pub use boards::{Count, Covering, Impossible, Part, Rectangle, Region};
 pub use error::Error;
 pub use geometry::{Kind, Numbering, Size, Square, Tromino, Window};
-pub use output::{Document, Format, Grid, Look, Medium, PREAMBLE, Picture, Style};
+pub use output::{Document, Format, FormatName, Grid, Look, Medium, PREAMBLE, Picture, Style};
 pub use proof::{Board, Tiles, Tiling, View};

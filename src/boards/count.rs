@@ -5,17 +5,21 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::moves::{Move, Taken, moves, reading_order};
+use super::moves::{CURRENT, Move, Taken, advanced, moves};
 use super::rectangle::Rectangle;
 use super::region::Region;
 use crate::error::Error;
-use crate::geometry::{Place, Square};
+use crate::geometry::{Size, Square, Window};
 
 /// Numbers are kept in digits of this base, lowest first, which makes them easy to print.
-const BASE: u64 = 1_000_000_000_000_000_000;
+const BASE: u64 = 10u64.pow(DECIMALS_A_DIGIT as u32);
+const DECIMALS_A_DIGIT: usize = 18;
 
-/// The largest boards that are counted, each as its shorter and its longer side.
-const LIMITS: [[u64; 2]; 3] = [[10, 10_000], [16, 1_000], [20, 100]];
+/// A sum has at most six terms, so it needs no further digit while they all start below this.
+const SAFE_HIGHEST_DIGIT: u64 = BASE / 8;
+
+/// The largest boards that are counted, each with its shorter side as its width.
+const LIMITS: [Size; 3] = [Size::new(10, 10_000), Size::new(16, 1_000), Size::new(20, 100)];
 
 /// The number of a board's tilings. It prints exactly, however long it is.
 ///
@@ -46,47 +50,39 @@ impl Count {
         Self::add_up(region, false, progress)
     }
 
+    /// With `any_hole`, one more square is left out, in every way that works.
     fn add_up(
         region: &Region,
         any_hole: bool,
         mut progress: impl FnMut(f64),
     ) -> Result<Self, Error> {
+        // Swapping the axes changes no count, so the rows are made the shorter side.
         let size = region.size();
-        let (shorter, longer) = (size.width.min(size.height), size.width.max(size.height));
-        if !LIMITS.iter().any(|&[width, height]| shorter <= width && longer <= height) {
+        let upright = Size::new(size.shorter_side(), size.longer_side());
+        let is_within =
+            |limit: &Size| upright.width <= limit.width && upright.height <= limit.height;
+        if !LIMITS.iter().any(is_within) {
             return Err(Error::TooLargeToCount { size });
         }
-        // Swapping the axes changes no count.
-        let upright = |Square { x, y }| {
-            if size.width == shorter { Square::new(x, y) } else { Square::new(y, x) }
-        };
-        let removed: HashSet<Place> = region.removed().map(upright).map(Place::from).collect();
-        if (size.area() - removed.len() as u128) % 3 != u128::from(any_hole) {
+        let removed: HashSet<Square> =
+            region.removed().map(|square| size.upright(square)).collect();
+        let free_squares = size.area() - removed.len() as u128;
+        if free_squares % 3 != u128::from(any_hole) {
             return Ok(Self(Vec::new()));
         }
 
-        let (width, height) = (shorter as i32, longer as i32);
-        let (mut now, mut next) = (Ways::new(width), Ways::new(width));
+        let width = upright.width as i32;
+        let mut now = Ways::new(width);
+        let mut next = Ways::new(width);
         now.add(0, &[1]);
-        for (index, at) in reading_order(width, height).enumerate() {
-            let is_removed = removed.contains(&at);
-            let moves: Vec<Move> = moves(at, width).filter(|_| !is_removed).collect();
+        for (index, square) in Window::whole(upright).squares().enumerate() {
             next.clear_for(&now);
-            for (taken, ways) in now.iter() {
-                if taken & 1 == 1 {
-                    if !is_removed {
-                        next.add(taken >> 1, ways);
-                    }
-                    continue;
-                }
-                // So far there is no hole if the squares that are settled are a multiple of 3.
-                if is_removed || (any_hole && (index as u32 + taken.count_ones()).is_multiple_of(3))
-                {
-                    next.add(taken >> 1, ways);
-                }
-                for tile in moves.iter().filter(|tile| tile.squares & taken == 0) {
-                    next.add((taken | tile.squares) >> 1, ways);
-                }
+            if removed.contains(&square) {
+                pass_removed_square(&now, &mut next);
+            } else {
+                let moves: Vec<Move> = moves(square.into(), width).collect();
+                let may_be_the_hole = |taken| any_hole && has_no_hole_yet(index, taken);
+                pass_square(&now, &moves, may_be_the_hole, &mut next);
             }
             std::mem::swap(&mut now, &mut next);
             progress((index + 1) as f64 / size.area() as f64);
@@ -94,16 +90,57 @@ impl Count {
 
         // No move leaves the board, so the only pattern left is the empty one.
         let mut digits = now.digits;
-        while digits.pop_if(|highest| *highest == 0).is_some() {}
+        while digits.last() == Some(&0) {
+            digits.pop();
+        }
         Ok(Self(digits))
     }
+}
+
+/// The ways go on only if no tile has taken the removed square.
+fn pass_removed_square(now: &Ways, next: &mut Ways) {
+    for (taken, ways) in now.iter() {
+        if taken & CURRENT == 0 {
+            next.add(advanced(taken), ways);
+        }
+    }
+}
+
+/// The square is taken already, or becomes the hole, or starts a tile by one of its `moves`.
+fn pass_square(
+    now: &Ways,
+    moves: &[Move],
+    may_be_the_hole: impl Fn(Taken) -> bool,
+    next: &mut Ways,
+) {
+    for (taken, ways) in now.iter() {
+        if taken & CURRENT != 0 {
+            next.add(advanced(taken), ways);
+            continue;
+        }
+        if may_be_the_hole(taken) {
+            next.add(advanced(taken), ways);
+        }
+        for tile in moves.iter().filter(|tile| tile.fits(taken)) {
+            next.add(advanced(taken | tile.squares), ways);
+        }
+    }
+}
+
+/// Tiles alone settle a multiple of 3 squares, so any other number shows a hole.
+fn has_no_hole_yet(squares_passed: usize, taken: Taken) -> bool {
+    let settled = squares_passed as u32 + taken.count_ones();
+    settled.is_multiple_of(3)
 }
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut digits = self.0.iter().rev();
         write!(f, "{}", digits.next().unwrap_or(&0))?;
-        digits.try_for_each(|digit| write!(f, "{digit:018}"))
+        for digit in digits {
+            write!(f, "{digit:0DECIMALS_A_DIGIT$}")?;
+        }
+        Ok(())
     }
 }
 
@@ -119,20 +156,27 @@ struct Ways {
 
 impl Ways {
     fn new(width: i32) -> Self {
-        Self { patterns: Vec::new(), positions: vec![0; 2 << width], digits: Vec::new(), length: 1 }
+        let all_patterns = 1 << (width + 1);
+        Self {
+            patterns: Vec::new(),
+            positions: vec![0; all_patterns],
+            digits: Vec::new(),
+            length: 1,
+        }
     }
 
     fn iter(&self) -> impl Iterator<Item = (Taken, &[u64])> {
         self.patterns.iter().copied().zip(self.digits.chunks_exact(self.length))
     }
 
-    /// Makes room for sums of the numbers in `before`. A sum has at most six terms.
+    /// Makes room for sums of the numbers in `before`.
     fn clear_for(&mut self, before: &Self) {
         for pattern in self.patterns.drain(..) {
             self.positions[pattern as usize] = 0;
         }
         self.digits.clear();
-        let may_overflow = before.iter().any(|(_, ways)| ways[before.length - 1] >= BASE / 8);
+        let highest = before.length - 1;
+        let may_overflow = before.iter().any(|(_, ways)| ways[highest] >= SAFE_HIGHEST_DIGIT);
         self.length = before.length + usize::from(may_overflow);
     }
 
@@ -145,10 +189,12 @@ impl Ways {
             self.digits.extend((0..self.length).map(|index| ways.get(index).unwrap_or(&0)));
             return;
         }
-        let sum = &mut self.digits[(*position as usize - 1) * self.length..][..self.length];
+        let start = (*position as usize - 1) * self.length;
+        let sum = &mut self.digits[start..start + self.length];
         let mut carry = 0;
         for (index, digit) in sum.iter_mut().enumerate() {
             *digit += ways.get(index).unwrap_or(&0) + carry;
+            // For speed, the carry is computed and takes no branch.
             carry = u64::from(*digit >= BASE);
             *digit -= carry * BASE;
         }

@@ -2,7 +2,8 @@
 //! and a search's for a region.
 
 use super::impossible::Impossible;
-use super::part::{Laid, Part};
+use super::laid::Laid;
+use super::part::Part;
 use super::rectangle::{Rectangle, Strips};
 use super::region::{Region, in_reading_order};
 use crate::error::Error;
@@ -25,19 +26,10 @@ use crate::proof::{Board, Tiling};
 #[derive(Clone, Debug)]
 pub struct Covering {
     region: Region,
-    method: Method,
-}
-
-#[derive(Clone, Debug)]
-enum Method {
-    Proof(Tiling),
-    Strips(Strips),
-    Listed {
-        tiles: Vec<Tromino>,
-        is_finished: bool,
-    },
-    /// Only step 0 is wanted, and it has no tiles.
-    None,
+    /// The proof's answer, if the proof suits the board.
+    tiling: Option<Tiling>,
+    /// The tiles of any other board.
+    laid: Laid,
 }
 
 impl Covering {
@@ -46,11 +38,12 @@ impl Covering {
         if let Some(impossible) = board.obstacle() {
             return Err(impossible);
         }
-        let method = by_the_proof(board).unwrap_or_else(|| {
-            let strips = Strips::new(board.size(), board.hole());
-            Method::Strips(strips.expect("a board without an obstacle has a core"))
-        });
-        Ok(Self { region: board.into(), method })
+        if let Some(covering) = Self::by_the_proof(&board.into()) {
+            return Ok(covering);
+        }
+        let strips = Strips::new(board.size(), board.hole());
+        let strips = strips.expect("a board without an obstacle has a core");
+        Ok(Self::without_the_proof(board.into(), Laid::InStrips(strips)))
     }
 
     /// Solves `region`. One with a cut or several holes is searched, which may take seconds or give
@@ -59,17 +52,17 @@ impl Covering {
         if let Some(board) = region.as_rectangle() {
             return Ok(Self::new(board)?);
         }
-        Ok(Self {
-            method: Method::Listed { tiles: region.finish(&[])?, is_finished: true },
-            region,
-        })
+        let tiles = region.finish(&[])?;
+        Ok(Self::without_the_proof(region, Laid::OneByOne { tiles, is_finished: true }))
     }
 
     /// The `tiles` that someone has laid on a small `region`, which need not cover it yet.
     pub fn by_hand(region: Region, tiles: Vec<Tromino>) -> Result<Self, Error> {
         region.require_small()?;
-        let is_finished = region.under(&tiles)?.removed().count() as u128 == region.size().area();
-        Ok(Self { method: Method::Listed { tiles: in_reading_order(tiles), is_finished }, region })
+        let settled_squares = region.under(&tiles)?.removed().count() as u128;
+        let is_finished = settled_squares == region.size().area();
+        let tiles = in_reading_order(tiles);
+        Ok(Self::without_the_proof(region, Laid::OneByOne { tiles, is_finished }))
     }
 
     /// Like [`of`](Self::of), for a part that is to be [at this step](Part::at_step). Step 0 has no
@@ -78,38 +71,44 @@ impl Covering {
         if step != Some(0) {
             return Self::of(region);
         }
-        let method = match region.as_rectangle() {
-            Some(board) => by_the_proof(board),
-            None => region.require_small().map(|()| None)?,
-        };
-        Ok(Self { region, method: method.unwrap_or(Method::None) })
+        if let Some(covering) = Self::by_the_proof(&region) {
+            return Ok(covering);
+        }
+        if region.as_rectangle().is_none() {
+            region.require_small()?;
+        }
+        Ok(Self::without_the_proof(region, Laid::NotAtAll))
     }
 
     /// The whole covering, to be narrowed, written or drawn.
     pub fn part(&self) -> Part<'_> {
-        let tiles = match &self.method {
-            Method::Proof(tiling) => return tiling.view().into(),
-            Method::Strips(strips) => Laid::InStrips(strips),
-            Method::Listed { tiles, is_finished } => {
-                Laid::OneByOne { tiles, is_finished: *is_finished }
-            }
-            Method::None => Laid::NotAtAll,
-        };
-        Part::of(&self.region, tiles)
+        match &self.tiling {
+            Some(tiling) => tiling.view().into(),
+            None => Part::of(&self.region, &self.laid),
+        }
     }
 
     /// The tile that covers `square`, or `None` if that is removed or bare.
     pub fn at(&self, square: Square) -> Result<Option<Tromino>, Error> {
-        let size = self.region.size();
-        match &self.method {
-            Method::Proof(tiling) => tiling.at(square),
-            _ if !size.contains(square) => Err(Error::OffRectangle { square, size }),
-            _ => Ok(self.part().within(Window::square(square, 1))?.tiles().next()),
+        if let Some(tiling) = &self.tiling {
+            return tiling.at(square);
         }
+        let size = self.region.size();
+        if !size.contains(square) {
+            return Err(Error::OffRectangle { square, size });
+        }
+        Ok(self.laid.tiles(Window::square(square, 1)).next())
     }
-}
 
-fn by_the_proof(board: Rectangle) -> Option<Method> {
-    let board = Board::new(board.size().order()?, board.hole()?).ok()?;
-    Some(Method::Proof(Tiling::new(board)))
+    /// The proof's covering, if `region` is a 2^k board with one hole.
+    fn by_the_proof(region: &Region) -> Option<Self> {
+        let rectangle = region.as_rectangle()?;
+        let board = Board::new(rectangle.size().order()?, rectangle.hole()?).ok()?;
+        let tiling = Some(Tiling::new(board));
+        Some(Self { region: region.clone(), tiling, laid: Laid::NotAtAll })
+    }
+
+    fn without_the_proof(region: Region, laid: Laid) -> Self {
+        Self { region, tiling: None, laid }
+    }
 }

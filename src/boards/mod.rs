@@ -7,6 +7,7 @@
 mod count;
 mod covering;
 mod impossible;
+mod laid;
 mod moves;
 mod part;
 mod rectangle;

@@ -6,6 +6,14 @@ use crate::geometry::{Kind, Place, Tile};
 /// Which squares are taken, from the current one on: bit i is the square i steps ahead.
 pub type Taken = u32;
 
+/// The bit of the current square.
+pub const CURRENT: Taken = 1;
+
+/// The same squares, as they are seen from the next one.
+pub fn advanced(taken: Taken) -> Taken {
+    taken >> 1
+}
+
 #[derive(Clone, Copy)]
 pub struct Move {
     pub kind: Kind,
@@ -13,18 +21,25 @@ pub struct Move {
     pub squares: Taken,
 }
 
-/// The moves that stay on a board `width` wide, from the square `at`, whose y counts from the
-/// bottom.
-pub fn moves(at: Place, width: i32) -> impl Iterator<Item = Move> {
-    Kind::ALL.into_iter().filter_map(move |kind| {
-        let places = Tile::starting_at(at, kind).places();
-        let fits = places.iter().all(|place| (0..width).contains(&place.x) && place.y >= 0);
-        let bit = |place: &Place| 1 << ((at.y - place.y) * width + place.x - at.x);
-        fits.then(|| Move { kind, squares: places.iter().map(bit).sum() })
-    })
+impl Move {
+    pub fn fits(self, taken: Taken) -> bool {
+        self.squares & taken == 0
+    }
 }
 
-/// A board's squares: the top row first, and each row from the left.
-pub fn reading_order(width: i32, height: i32) -> impl Iterator<Item = Place> {
-    (0..height).rev().flat_map(move |y| (0..width).map(move |x| Place { x, y }))
+/// The moves that stay on a board `width` wide, from the square `at`.
+pub fn moves(at: Place, width: i32) -> impl Iterator<Item = Move> {
+    Kind::ALL.into_iter().filter_map(move |kind| move_of(kind, at, width))
+}
+
+fn move_of(kind: Kind, at: Place, width: i32) -> Option<Move> {
+    let mut squares = 0;
+    for place in Tile::starting_at(at, kind).places() {
+        if place.x < 0 || place.x >= width || place.y < 0 {
+            return None;
+        }
+        let steps_ahead = (at.y - place.y) * width + place.x - at.x;
+        squares |= CURRENT << steps_ahead;
+    }
+    Some(Move { kind, squares })
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::laid::{AnyTiles, Laid};
 use super::rectangle::{Rectangle, Strips};
 use super::region::Region;
 use crate::error::Error;
@@ -16,53 +17,38 @@ pub struct Part<'a> {
     /// The region, if more is removed than the one hole of `board`.
     region: Option<&'a Region>,
     window: Window,
-    tiles: Laid<'a>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Laid<'a> {
-    /// The view has the same window as the part.
-    ByTheProof(View<'a>),
-    InStrips(&'a Strips),
-    /// The tiles are in the reading order of their first squares.
-    OneByOne {
-        tiles: &'a [Tromino],
-        is_finished: bool,
-    },
-    NotAtAll,
+    /// The proof's tiles, in the same window, if the proof has covered the board.
+    view: Option<View<'a>>,
+    /// The tiles of any other board.
+    laid: &'a Laid,
 }
 
 impl<'a> From<View<'a>> for Part<'a> {
     fn from(view: View<'a>) -> Self {
-        Self {
-            window: view.window(),
-            tiles: Laid::ByTheProof(view),
-            ..Self::bare(view.board().into())
-        }
+        Self { window: view.window(), view: Some(view), ..Self::bare(view.board().into()) }
     }
 }
 
 impl<'a> Part<'a> {
     /// A board without tiles, which need not be one that can be covered.
     pub fn bare(board: Rectangle) -> Self {
-        Self { board, region: None, window: Window::whole(board.size()), tiles: Laid::NotAtAll }
+        let window = Window::whole(board.size());
+        Self { board, region: None, window, view: None, laid: &Laid::NotAtAll }
     }
 
-    pub(crate) fn of(region: &'a Region, tiles: Laid<'a>) -> Self {
-        let board = region.outline();
-        Self {
-            region: region.as_rectangle().is_none().then_some(region),
-            tiles,
-            ..Self::bare(board)
+    pub(super) fn of(region: &'a Region, laid: &'a Laid) -> Self {
+        match region.as_rectangle() {
+            Some(board) => Self { laid, ..Self::bare(board) },
+            None => Self { laid, region: Some(region), ..Self::bare(region.outline()) },
         }
     }
 
     /// Keeps the tiles of the proof's first `step` steps. Step 0, without any, suits every board.
     pub fn at_step(self, step: u32) -> Result<Self, Error> {
-        match step {
-            0 if self.view().is_none() => Ok(Self { tiles: Laid::NotAtAll, ..self }),
-            _ => self.require_view()?.at_step(step).map(Self::from),
+        if step == 0 && self.view.is_none() {
+            return Ok(Self { laid: &Laid::NotAtAll, ..self });
         }
+        self.require_view()?.at_step(step).map(Self::from)
     }
 
     /// Keeps the tiles that touch `window`, which replaces any earlier window.
@@ -98,22 +84,33 @@ impl<'a> Part<'a> {
 
     /// The same as a view of the proof's tiling, which alone has steps and levels.
     pub fn view(self) -> Option<View<'a>> {
-        if let Laid::ByTheProof(view) = self.tiles { Some(view) } else { None }
+        self.view
     }
 
     /// Like [`view`](Self::view), with the reason if the proof has not laid these tiles.
     pub fn require_view(self) -> Result<View<'a>, Error> {
         let size = self.board.size();
-        self.view().ok_or(if size.order().is_some() {
-            Error::NeedsOneHole
-        } else {
-            Error::NeedsTheProof { size }
-        })
+        match self.view {
+            Some(view) => Ok(view),
+            None if size.order().is_some() => Err(Error::NeedsOneHole),
+            None => Err(Error::NeedsTheProof { size }),
+        }
+    }
+
+    /// The strips, if the board is covered by them.
+    pub(crate) fn strips(self) -> Option<&'a Strips> {
+        match self.laid {
+            Laid::InStrips(strips) => Some(strips),
+            _ => None,
+        }
     }
 
     /// The single squares that are removed.
     pub(crate) fn holes(self) -> Vec<Square> {
-        self.region.map_or_else(|| Vec::from_iter(self.board.hole()), |it| it.holes().collect())
+        match self.region {
+            Some(region) => region.holes().collect(),
+            None => self.board.hole().into_iter().collect(),
+        }
     }
 
     pub(crate) fn cuts(self) -> &'a [Window] {
@@ -122,55 +119,46 @@ impl<'a> Part<'a> {
 
     /// The holes and the squares of the cuts.
     pub(crate) fn removed(self) -> Vec<Square> {
-        self.region.map_or_else(|| self.holes(), |it| it.removed().collect())
+        match self.region {
+            Some(region) => region.removed().collect(),
+            None => self.holes(),
+        }
     }
 
     /// Whether every square and every tile is kept.
     pub fn is_whole(self) -> bool {
-        !self.is_unfinished() && self.window == Self::bare(self.board).window
+        !self.is_unfinished() && self.window == Window::whole(self.board.size())
     }
 
     /// The tiles that are kept, in listing order. On a board that is not the proof's, that is the
     /// reading order of their first squares: top row first, and each row from the left.
     pub fn tiles(self) -> impl Iterator<Item = Tromino> + Send + 'a {
-        let (strips, searched) = match self.tiles {
-            Laid::InStrips(strips) => (Some(strips), &[][..]),
-            Laid::OneByOne { tiles, .. } => (None, tiles),
-            Laid::ByTheProof(_) | Laid::NotAtAll => (None, &[][..]),
+        let tiles: AnyTiles<'a> = match self.view {
+            Some(view) => Box::new(view.tiles()),
+            None => self.laid.tiles(self.window),
         };
-        let by_the_proof = self.view().into_iter().flat_map(View::tiles);
-        by_the_proof
-            .chain(strips.into_iter().flat_map(move |strips| strips.tiles(self.window)))
-            .chain(searched.iter().copied().filter(move |&tile| self.window.touches(tile)))
+        tiles
     }
 
     /// Whether the board has bare squares.
     pub(crate) fn is_unfinished(self) -> bool {
-        match self.tiles {
-            Laid::ByTheProof(view) => view.step() < view.board().order(),
-            Laid::InStrips(_) => false,
-            Laid::OneByOne { is_finished, .. } => !is_finished,
-            Laid::NotAtAll => true,
+        match self.view {
+            Some(view) => view.step() < view.board().order(),
+            None => !self.laid.is_finished(),
         }
     }
 
     /// Some of the window's rows, counted from its bottom.
     pub(crate) fn band(self, rows: Range<u64>) -> Self {
-        let window = self.window.band(rows.clone());
-        self.view().map_or(Self { window, ..self }, |view| view.band(rows).into())
+        let view = self.view.map(|view| view.band(rows.clone()));
+        Self { window: self.window.band(rows), view, ..self }
     }
 
     /// The number of tiles, which for a window may be a little too high.
     pub(crate) fn tiles_at_most(self) -> u128 {
-        match self.tiles {
-            Laid::ByTheProof(view) => view.tiles_at_most(),
-            Laid::InStrips(_) => {
-                // The tiles lie within one square of the window.
-                let reach = Size::new(self.window.width + 2, self.window.height + 2);
-                reach.area().min(self.board.size().area()) / 3
-            }
-            Laid::OneByOne { .. } => self.tiles().count() as u128,
-            Laid::NotAtAll => 0,
+        match self.view {
+            Some(view) => view.tiles_at_most(),
+            None => self.laid.tiles_at_most(self.window, self.board.size()),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{Read, Seek};
 
 use super::input::{self, Input, Unseekable};
 use super::judge::{Boards, Task};
-use super::unjudged::{MAX_SIDE, Unjudged};
+use super::unjudged::{Unjudged, require_checkable};
 use super::verdict::Verdict;
 use super::{listing, transcript};
 use crate::boards::Region;
@@ -75,14 +75,9 @@ impl Checker {
         input: impl Read + Seek,
     ) -> Result<Verdict, Unjudged> {
         let size = region.size();
-        if size.width.max(size.height) > MAX_SIDE {
-            return Err(Unjudged::side_too_large(1, size.width.max(size.height)));
-        }
-        check(
-            &Task { size: Some(size), hole: None, region: Some(region), ..self.task },
-            name,
-            input,
-        )
+        require_checkable(size, 1)?;
+        let task = Task { size: Some(size), hole: None, region: Some(region), ..self.task };
+        check(&task, name, input)
     }
 
     /// Like [`check`](Self::check), for an input that cannot seek.
@@ -93,7 +88,8 @@ impl Checker {
 
 fn check(task: &Task, name: &str, input: impl Read + Seek) -> Result<Verdict, Unjudged> {
     let mut verdict = judge_boards(task, &mut Input::new(input))?.into_verdict(task);
-    let is_postscript = [".ps", ".eps"].iter().any(|it| name.to_ascii_lowercase().ends_with(it));
+    let name = name.to_ascii_lowercase();
+    let is_postscript = name.ends_with(".ps") || name.ends_with(".eps");
     if is_postscript && verdict.is_valid() && !verdict.has_a_preamble {
         let warning = "it has no preamble, so no PostScript viewer will show it; copy \
                        preamble.ps to its start, and then append the listing";
@@ -112,7 +108,7 @@ fn judge_boards(task: &Task, input: &mut Input<impl Read + Seek>) -> Result<Boar
     }
 
     let mut text = Vec::new();
-    if let Some(start) = transcript::wide::start(&mut scanner, &mut text)? {
+    if let Some(start) = transcript::wide::start_of_a_wide_grid(&mut scanner, &mut text)? {
         return transcript::wide::judge(task, start, scanner);
     }
     scanner.hold_the_rest(&mut text)?;
@@ -120,5 +116,8 @@ fn judge_boards(task: &Task, input: &mut Input<impl Read + Seek>) -> Result<Boar
         let tally = listing::tally(task, scanner.over(&text))?;
         return listing::review(task, tally, || Some(scanner.over(&text)));
     }
-    scanner.late_utf16().map_or_else(|| transcript::judge(task, text), Err)
+    if let Some(why) = scanner.late_utf16() {
+        return Err(why);
+    }
+    transcript::judge(task, text)
 }

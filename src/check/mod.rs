@@ -12,9 +12,9 @@
 //! # Ok::<(), tromino::check::Unjudged>(())
 //! ```
 //!
-//! The `input` is a PostScript `listing` or a program's `transcript`, which may hold a `grid`. Each
-//! ends in the same `cover` check. No verdict uses a tiler: a judge that shared the tiler's code
-//! would share its mistakes.
+//! In the source, read `checker.rs` first. The `input` is a PostScript `listing` or a program's
+//! `transcript`, which may hold a `grid`. All end before the same `judge`. No verdict uses a tiler:
+//! a judge that shared the tiler's code would share its mistakes.
 
 mod checker;
 mod grid;
@@ -30,7 +30,7 @@ mod unjudged;
 mod verdict;
 mod wording;
 
-pub use crate::output::sketch::Sketch;
+pub use crate::output::Sketch;
 pub use checker::Checker;
 pub use input::Unseekable;
 pub use preamble::preamble_warning;

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Unjudged, Verdict};
+use super::unjudged::Unjudged;
+use super::verdict::{Departure, Fault, Verdict};
 use crate::geometry::Square;
 
 /// The object that `chess check --json` prints for a file. Every field is always present, and their
@@ -49,8 +50,6 @@ impl Record {
             Ok(verdict) => verdict,
             Err(why) => return Self { file, error: Some(why.reason()), ..Self::default() },
         };
-        let pair = |Square { x, y }| [x, y];
-        let faults = verdict.faults.iter().cloned();
         Self {
             file,
             valid: verdict.is_valid(),
@@ -60,20 +59,31 @@ impl Record {
             hole: verdict.hole.map(pair),
             holes: verdict.holes.iter().copied().map(pair).collect(),
             tiles: verdict.tiles,
-            faults: faults
-                .map(|it| FaultRecord { line: it.line, kind: it.kind.name(), message: it.message })
-                .collect(),
+            faults: verdict.faults.iter().map(FaultRecord::new).collect(),
             more_faults: verdict.more_faults,
             hints: verdict.hints.clone(),
-            departure: verdict.departure.clone().map(|it| DepartureRecord {
-                side: it.side,
-                origin: pair(it.origin),
-                message: it.message,
-            }),
+            departure: verdict.departure.as_ref().map(DepartureRecord::new),
             warnings: verdict.warnings.clone(),
             form: Some(verdict.form.name()),
             lines: verdict.lines.iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
             error: None,
         }
     }
+}
+
+impl FaultRecord {
+    fn new(fault: &Fault) -> Self {
+        Self { line: fault.line, kind: fault.kind.name(), message: fault.message.clone() }
+    }
+}
+
+impl DepartureRecord {
+    fn new(departure: &Departure) -> Self {
+        let message = departure.message.clone();
+        Self { side: departure.side, origin: pair(departure.origin), message }
+    }
+}
+
+fn pair(square: Square) -> [u64; 2] {
+    [square.x, square.y]
 }

@@ -1,6 +1,7 @@
 //! A verdict as lines for people.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::verdict::{Form, Verdict};
 use super::wording::count;
@@ -33,7 +34,9 @@ impl fmt::Display for Report<'_> {
         for cause in &verdict.hints {
             writeln!(f, "{name}: likely cause: {cause}")?;
         }
-        if let Some(departure) = verdict.departure.as_ref().filter(|_| verdict.hints.is_empty()) {
+        if let Some(departure) = &verdict.departure
+            && verdict.hints.is_empty()
+        {
             writeln!(f, "{name}: if the program follows the proof: {}", departure.message)?;
         }
         for warning in &verdict.warnings {
@@ -42,31 +45,37 @@ impl fmt::Display for Report<'_> {
         if verdict.holds_more {
             writeln!(f, "{name}: judged: {}", what_was_judged(verdict))?;
         }
-        match verdict.size.filter(|_| verdict.is_valid()) {
-            Some(size) => {
-                let hole = match verdict.holes.as_slice() {
-                    [] => "no hole".to_owned(),
-                    [hole] => format!("hole {hole}"),
-                    [one, other] => format!("holes {one} and {other}"),
-                    many => format!("{} squares removed", many.len()),
-                };
-                writeln!(f, "{name}: valid: {size} board, {hole}, {}", count(verdict.tiles, "tile"))
-            }
-            None => {
-                let faults = verdict.faults.len() as u64 + verdict.more_faults;
-                writeln!(f, "{name}: wrong: {}", count(faults, "fault"))
-            }
-        }
+        writeln!(f, "{name}: {}", summary(verdict))
+    }
+}
+
+fn summary(verdict: &Verdict) -> String {
+    if let Some(size) = verdict.size
+        && verdict.is_valid()
+    {
+        let hole = match verdict.holes.as_slice() {
+            [] => "no hole".to_owned(),
+            [hole] => format!("hole {hole}"),
+            [one, other] => format!("holes {one} and {other}"),
+            many => format!("{} squares removed", many.len()),
+        };
+        return format!("valid: {size} board, {hole}, {}", count(verdict.tiles, "tile"));
+    }
+    let faults = verdict.faults.len() as u64 + verdict.more_faults;
+    format!("wrong: {}", count(faults, "fault"))
+}
+
+fn range(lines: &RangeInclusive<u64>) -> String {
+    if lines.start() == lines.end() {
+        lines.start().to_string()
+    } else {
+        format!("{}-{}", lines.start(), lines.end())
     }
 }
 
 fn what_was_judged(verdict: &Verdict) -> String {
     let shown = &verdict.lines[verdict.lines.len().saturating_sub(MOST_RANGES_SHOWN)..];
-    let ranges = shown.iter().map(|lines| match lines.clone().into_inner() {
-        (first, last) if first == last => first.to_string(),
-        (first, last) => format!("{first}-{last}"),
-    });
-    let ranges = ranges.collect::<Vec<_>>().join(", ");
+    let ranges = shown.iter().map(range).collect::<Vec<_>>().join(", ");
     let form = match verdict.form {
         Form::Listing => "the listing",
         Form::Grid => "the grid",

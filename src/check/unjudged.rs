@@ -3,8 +3,18 @@
 use std::collections::TryReserveError;
 use std::io::{self, ErrorKind};
 
+use crate::geometry::Size;
+
 /// The largest side that can be checked. Its squares take 512 MiB, at a bit each.
 pub const MAX_SIDE: u64 = 65_536;
+
+/// Fails if the board that starts on `line` is too large.
+pub(super) fn require_checkable(size: Size, line: u64) -> Result<(), Unjudged> {
+    if size.longer_side() > MAX_SIDE {
+        return Err(Unjudged::side_too_large(line, size.longer_side()));
+    }
+    Ok(())
+}
 
 /// Why an input is neither valid nor faulty.
 #[derive(Debug, thiserror::Error)]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::geometry::{Size, Square};
-use crate::output::sketch::Sketch;
+use crate::output::Sketch;
 
 /// The judgement of one input. Of several boards, all count for the faults, and the last is the one
 /// that the other fields describe.

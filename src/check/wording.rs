@@ -14,7 +14,10 @@ pub fn quote(text: &[u8]) -> String {
         }
         quoted += &chunk.invalid().escape_ascii().to_string();
     }
-    quoted + if text.len() > MOST_BYTES { "…`" } else { "`" }
+    if text.len() > MOST_BYTES {
+        quoted.push('…');
+    }
+    quoted + "`"
 }
 
 /// A number with its noun, such as "1 square" or "3 squares".

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::tromino::Square;
+use super::square::Square;
 
 /// How many squares a board has each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +34,25 @@ impl Size {
         self.width as u128 * self.height as u128
     }
 
+    pub(crate) fn shorter_side(self) -> u64 {
+        self.width.min(self.height)
+    }
+
+    pub(crate) fn longer_side(self) -> u64 {
+        self.width.max(self.height)
+    }
+
+    /// Whether the board is at least as high as it is wide.
+    pub(crate) fn is_upright(self) -> bool {
+        self.width <= self.height
+    }
+
+    /// `square`, with the axes swapped if that makes x run along the shorter side. Doing this twice
+    /// gives the square back.
+    pub(crate) fn upright(self, square: Square) -> Square {
+        if self.is_upright() { square } else { square.transposed() }
+    }
+
     /// Whether the board has `square`.
     pub const fn contains(self, square: Square) -> bool {
         square.x < self.width && square.y < self.height
@@ -46,7 +65,8 @@ impl Size {
 
     /// The board's coordinates as a message gives them: `0 to 7`, or `0,0 to 8,4`.
     pub fn range(self) -> String {
-        let [x, y] = [self.width, self.height].map(|length| length.saturating_sub(1));
+        let x = self.width.saturating_sub(1);
+        let y = self.height.saturating_sub(1);
         if x == y { format!("0 to {x}") } else { format!("0,0 to {x},{y}") }
     }
 }

@@ -1,29 +1,8 @@
-//! Squares, tiles and rectangles. x grows to the right and y upward, both from 0.
+//! The L-shaped tile, and its four types.
 
 use std::fmt;
 
-/// A square of a board, counted from 0 at the lower left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square {
-    /// The column, from the left.
-    pub x: u64,
-    /// The row, from the bottom.
-    pub y: u64,
-}
-
-impl Square {
-    /// The square in column `x` and row `y`.
-    pub const fn new(x: u64, y: u64) -> Self {
-        Self { x, y }
-    }
-}
-
-/// Writes `x,y`, as `--hole` takes it.
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
-    }
-}
+use super::square::Square;
 
 /// The four types of tile, by where the arms point from the central square `C`.
 ///
@@ -52,11 +31,33 @@ pub(crate) struct Arms {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 4] = [Self::L1, Self::L2, Self::L3, Self::L4];
+    /// Every type, in the order of their numbers.
+    pub const ALL: [Self; 4] = [Self::L1, Self::L2, Self::L3, Self::L4];
+
+    /// The type that has this `number` after its `L`.
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
+        let index = usize::from(number).checked_sub(1)?;
+        Self::ALL.get(index).copied()
+    }
+
+    /// This type's position in [`ALL`](Self::ALL).
+    pub(crate) const fn index(self) -> usize {
+        self as usize - 1
+    }
 
     /// The number after the `L`.
     pub const fn number(self) -> u8 {
         self as u8
+    }
+
+    /// `L1`, `L2`, `L3` or `L4`.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::L1 => "L1",
+            Self::L2 => "L2",
+            Self::L3 => "L3",
+            Self::L4 => "L4",
+        }
     }
 
     pub(crate) const fn arms(self) -> Arms {
@@ -71,7 +72,7 @@ impl Kind {
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "L{}", self.number())
+        f.write_str(self.name())
     }
 }
 
@@ -114,47 +115,5 @@ impl Tromino {
 impl fmt::Display for Tromino {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.centre.x, self.centre.y, self.kind)
-    }
-}
-
-/// A rectangle of squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    /// The lower-left square.
-    pub origin: Square,
-    /// The number of columns.
-    pub width: u64,
-    /// The number of rows.
-    pub height: u64,
-}
-
-// These methods take windows that lie on a board, so no sum passes 2^63.
-impl Window {
-    pub(crate) const fn square(origin: Square, side: u64) -> Self {
-        Self { origin, width: side, height: side }
-    }
-
-    pub(crate) fn contains(self, square: Square) -> bool {
-        square.x.wrapping_sub(self.origin.x) < self.width
-            && square.y.wrapping_sub(self.origin.y) < self.height
-    }
-
-    pub(crate) fn touches(self, tile: Tromino) -> bool {
-        tile.squares().into_iter().any(|square| self.contains(square))
-    }
-
-    pub(crate) fn overlaps(self, other: Self) -> bool {
-        self.origin.x < other.origin.x + other.width
-            && other.origin.x < self.origin.x + self.width
-            && self.origin.y < other.origin.y + other.height
-            && other.origin.y < self.origin.y + self.height
-    }
-
-    pub(crate) fn encloses(self, other: Self) -> bool {
-        self.contains(other.origin) && self.contains(other.upper_right())
-    }
-
-    pub(crate) fn upper_right(self) -> Square {
-        Square::new(self.origin.x + self.width - 1, self.origin.y + self.height - 1)
     }
 }

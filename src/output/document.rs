@@ -3,22 +3,11 @@
 
 use std::io::{self, Write};
 
+use super::format::Format;
 use super::grid::Grid;
 use super::picture::{Look, Medium, Picture, Style};
 use crate::boards::Part;
 use crate::error::Error;
-
-/// What a [`Part`] can be written as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// A picture. A PostScript page holds the preamble and the listing, if those can draw it.
-    Picture(Medium),
-    /// Rows of labels, which are types if the look's style is [`Style::Type`].
-    Grid,
-    /// The listing, without a preamble.
-    Listing,
-}
 
 /// A part in a format whose limits it keeps. Only writing it can still fail.
 #[derive(Debug)]

@@ -1,7 +1,8 @@
 //! The problem: an order and a hole, checked once.
 
+use super::squares_from_seed;
 use crate::error::Error;
-use crate::geometry::Square;
+use crate::geometry::{Size, Square};
 
 /// A 2^k × 2^k board with one square removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +27,9 @@ impl Board {
 
     /// The board whose hole `seed` picks, the same on every platform and in every release.
     pub fn seeded(order: u32, seed: u64) -> Result<Self, Error> {
-        let side = Self::new(order, Square::new(0, 0))?.side();
-        let [x, y] = [1, 2].map(|index| split_mix(seed, index) % side);
-        Self::new(order, Square::new(x, y))
+        let size = Self::new(order, Square::ORIGIN)?.size();
+        let hole = squares_from_seed(size, seed).next().expect("the squares never end");
+        Self::new(order, hole)
     }
 
     /// The k of 2^k.
@@ -46,21 +47,15 @@ impl Board {
         self.hole
     }
 
+    pub(crate) const fn size(self) -> Size {
+        Size::square(self.side())
+    }
+
     pub(crate) fn require(self, square: Square) -> Result<(), Error> {
-        let side = self.side();
-        if square.x < side && square.y < side {
+        if self.size().contains(square) {
             Ok(())
         } else {
-            Err(Error::OffBoard { square, side })
+            Err(Error::OffBoard { square, side: self.side() })
         }
     }
-}
-
-/// The `index`th output of SplitMix64. It is written out here because seeded holes must never
-/// change, and a crate's generator may.
-pub(crate) fn split_mix(seed: u64, index: u64) -> u64 {
-    let mut bits = seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
 }

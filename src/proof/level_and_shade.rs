@@ -10,11 +10,13 @@ pub struct Middle {
 }
 
 impl Middle {
-    pub fn of(Tromino { centre, kind }: Tromino) -> Self {
-        let arms = kind.arms();
+    pub fn of(tile: Tromino) -> Self {
+        // A square has the numbers of its lower-left corner, and the middle is where the arms
+        // point.
+        let arms = tile.kind.arms();
         Self {
-            u: centre.x.wrapping_add((arms.dx > 0).into()),
-            v: centre.y.wrapping_add((arms.dy > 0).into()),
+            u: tile.centre.x.wrapping_add(u64::from(arms.dx > 0)),
+            v: tile.centre.y.wrapping_add(u64::from(arms.dy > 0)),
         }
     }
 
@@ -33,6 +35,11 @@ impl Middle {
     /// 0, 1 or 2. The boxes of level 1 take two shades like a chessboard. The other tiles never
     /// share an edge, so one more serves them all. The preamble's `colour` has the same rule.
     pub fn shade(self) -> u8 {
-        if self.level() > 1 { 2 } else { ((self.u / 2 + self.v / 2) % 2) as u8 }
+        if self.level() > 1 {
+            return 2;
+        }
+        let box_column = self.u / 2;
+        let box_row = self.v / 2;
+        ((box_column + box_row) % 2) as u8
     }
 }

@@ -6,14 +6,16 @@
 mod board;
 mod induction;
 mod level_and_shade;
+mod seed;
 mod tiling;
 mod view;
 mod walk;
 
 pub use board::Board;
-pub(crate) use board::split_mix;
+pub use induction::SubBoard;
 pub use level_and_shade::Middle;
+pub use seed::squares_from_seed;
 pub use tiling::Tiling;
 pub use view::View;
+pub use walk::Stop;
 pub use walk::Tiles;
-pub(crate) use walk::{Stop, SubBoard};

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::tiling::Tiling;
 use super::walk::{Tiles, Walk};
 use crate::error::Error;
-use crate::geometry::{Size, Square, Window};
+use crate::geometry::{Size, Window};
 
 /// A tiling, or part of one. Work on it costs in proportion to the part, not to the board.
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +19,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub(super) fn whole(tiling: &'a Tiling) -> Self {
         let board = tiling.board();
-        let window = Window::square(Square::new(0, 0), board.side());
-        Self { tiling, window, step: board.order() }
+        Self { tiling, window: Window::whole(board.size()), step: board.order() }
     }
 
     /// Keeps the tiles of the `step` highest levels: none at step 0, all at step k.
@@ -34,12 +33,12 @@ impl<'a> View<'a> {
 
     /// Keeps the tiles that touch `window`, which replaces any earlier window.
     pub fn within(self, window: Window) -> Result<Self, Error> {
-        let Window { width, height, .. } = window;
-        let side = self.board().side();
-        if !Window::whole(Size::new(width, height)).lies_on(Size::square(side)) {
-            return Err(Error::WindowSize { width, height, side });
+        let board = self.board();
+        let side = board.side();
+        if !Window::whole(window.size()).lies_on(board.size()) {
+            return Err(Error::WindowSize { width: window.width, height: window.height, side });
         }
-        if !window.lies_on(Size::square(side)) {
+        if !window.lies_on(board.size()) {
             return Err(Error::WindowOffBoard { window, side });
         }
         Ok(Self { window, ..self })
@@ -48,11 +47,7 @@ impl<'a> View<'a> {
     /// Keeps a window that is centred on the hole, or shifted as far as the board's edges demand.
     pub fn around_hole(self, width: u64, height: u64) -> Result<Self, Error> {
         let board = self.board();
-        self.within(Window::around(
-            board.hole(),
-            Size::new(width, height),
-            Size::square(board.side()),
-        ))
+        self.within(Window::around(board.hole(), Size::new(width, height), board.size()))
     }
 
     /// The board that this is a view of.
@@ -99,15 +94,21 @@ impl<'a> View<'a> {
     /// at each corner of a window.
     pub(crate) fn tiles_at_most(self) -> u128 {
         let Window { origin, width, height } = self.window;
-        let at_level = |level: u32| {
-            // The middles of this level's boxes lie on the odd multiples of `half`.
-            let half = 1u128 << (level - 1);
-            let middles_before = |line: u128| (line + half - 1) >> level;
-            let along = |start: u64, length: u64| {
-                middles_before(u128::from(start + length) + 1) - middles_before(start.into())
-            };
-            along(origin.x, width) * along(origin.y, height)
-        };
-        (self.lowest_level()..=self.board().order()).map(at_level).sum()
+        let mut count = 0;
+        for level in self.lowest_level()..=self.board().order() {
+            let columns = middles_along(level, origin.x, width);
+            let rows = middles_along(level, origin.y, height);
+            count += columns * rows;
+        }
+        count
     }
+}
+
+/// How many of the grid lines from `start` to `start + length` pass through the middles of the
+/// sub-boards of this `level`. Those lines are the odd multiples of half their side.
+fn middles_along(level: u32, start: u64, length: u64) -> u128 {
+    let side = 1u128 << level;
+    let middles_before = |line: u128| (line + side / 2 - 1) / side;
+    let end = u128::from(start + length);
+    middles_before(end + 1) - middles_before(start.into())
 }

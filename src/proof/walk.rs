@@ -3,69 +3,37 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::induction::{Quadrant, Turn};
-use super::tiling::Solution;
+use super::induction::{Quadrant, SubBoard};
 use crate::geometry::{Square, Tromino, Window};
 
-/// A solution, turned and put in its place on the board.
-#[derive(Clone, Copy)]
-pub(crate) struct SubBoard<'a> {
-    pub(super) solution: &'a Solution,
-    pub(super) turn: Turn,
-    pub order: u32,
-    pub origin: Square,
-}
+/// The order of the quadrants in a listing.
+const LISTING_ORDER: [Quadrant; 4] =
+    [Quadrant::UpperLeft, Quadrant::UpperRight, Quadrant::LowerLeft, Quadrant::LowerRight];
 
 impl<'a> SubBoard<'a> {
     pub fn area(self) -> Window {
         Window::square(self.origin, 1 << self.order)
     }
 
-    fn half(self) -> u64 {
-        1 << (self.order - 1)
-    }
-
-    fn gap(self) -> Quadrant {
-        self.solution.gap.turned(self.turn)
-    }
-
-    pub fn centre_tile(self) -> Tromino {
-        let inset = self.half() - 1;
-        let box_origin = Square::new(self.origin.x + inset, self.origin.y + inset);
-        let gap = self.gap();
-        Tromino { centre: gap.opposite().origin(box_origin, 1), kind: gap.tile_around() }
-    }
-
-    /// One quadrant, named in the board's own directions. `None` if it is a single square.
-    fn quadrant(self, quadrant: Quadrant) -> Option<Self> {
-        let quadrants = self.solution.quadrants.as_ref()?;
-        let (solution, turn) = if quadrant == self.gap() {
-            (&quadrants.holed, self.turn)
-        } else {
-            // The missing corner must face the centre tile.
-            (&quadrants.corner, quadrant.opposite().turn_from_lower_left())
-        };
-        let origin = quadrant.origin(self.origin, self.half());
-        Some(Self { solution, turn, order: self.order - 1, origin })
-    }
-
     /// The square that is not this sub-board's to cover, counted from its own lower left.
     pub fn missing(self) -> Square {
-        let mut part = self;
-        while let Some(smaller) = part.quadrant(part.gap()) {
-            part = smaller;
+        let mut smallest = self;
+        while let Some(smaller) = smallest.quadrant(smallest.gap()) {
+            smallest = smaller;
         }
-        let square = part.gap().origin(part.origin, 1);
+        let square = smallest.gap().origin(smallest.origin, 1);
         Square::new(square.x - self.origin.x, square.y - self.origin.y)
     }
 
-    pub(super) fn tile_at(mut self, square: Square) -> Option<Tromino> {
+    /// The tile on `square`. It is the centre tile of one of the sub-boards around that square.
+    pub(super) fn tile_at(self, square: Square) -> Option<Tromino> {
+        let mut board = self;
         loop {
-            let tile = self.centre_tile();
+            let tile = board.centre_tile();
             if tile.squares().contains(&square) {
                 return Some(tile);
             }
-            self = self.quadrant(Quadrant::holding(square, self.order))?;
+            board = board.quadrant(Quadrant::holding(square, board.order))?;
         }
     }
 
@@ -76,7 +44,7 @@ impl<'a> SubBoard<'a> {
 
 /// Where a walk halts.
 #[derive(Clone, Copy)]
-pub(crate) enum Stop<'a> {
+pub enum Stop<'a> {
     /// A sub-board that the walk has not entered.
     Whole(SubBoard<'a>),
     /// The centre tile of a sub-board whose quadrants the walk has finished.
@@ -86,6 +54,7 @@ pub(crate) enum Stop<'a> {
 /// Visits what touches a window, in listing order: four quadrants, then their centre tile.
 #[derive(Clone)]
 pub(crate) struct Walk<'a> {
+    /// The stops that are still to come. The next is the last.
     pending: Vec<Stop<'a>>,
     window: Window,
     /// Sub-boards of a lower order than this are left out.
@@ -94,8 +63,11 @@ pub(crate) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub(super) fn new(root: Option<SubBoard<'a>>, window: Window, lowest_level: u32) -> Self {
-        let root = root.filter(|root| root.order >= lowest_level);
-        Self { pending: root.map(Stop::Whole).into_iter().collect(), window, lowest_level }
+        let pending = match root {
+            Some(root) if root.order >= lowest_level => vec![Stop::Whole(root)],
+            _ => Vec::new(),
+        };
+        Self { pending, window, lowest_level }
     }
 
     /// After a stop at a whole sub-board, the walk either enters it or passes it by.
@@ -107,7 +79,7 @@ impl<'a> Walk<'a> {
     #[inline]
     pub fn enter(&mut self, board: SubBoard<'a>) {
         self.plan_centre(board);
-        for quadrant in Quadrant::LISTING_ORDER.into_iter().rev() {
+        for quadrant in LISTING_ORDER.into_iter().rev() {
             let Some(part) = board.quadrant(quadrant) else { return };
             // Three tiles in four are of the lowest level, so it pays to go straight to them.
             if part.order == self.lowest_level {

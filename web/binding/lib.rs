@@ -8,7 +8,9 @@ use request::{Board, Extent, Figure, Point, Task, Tile};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use tromino::check::Record;
-use tromino::{Covering, Document, Error, Format, Look, Medium, Part, Rectangle, Style, Tromino};
+use tromino::{
+    Covering, Document, Error, Format, FormatName, Look, Medium, Part, Rectangle, Style, Tromino,
+};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 type Result<T> = std::result::Result<T, JsError>;
@@ -37,8 +39,9 @@ pub fn obstacle(board: JsValue) -> Result<Option<String>> {
 pub fn write(figure: JsValue, format: &str) -> Result<Vec<u8>> {
     let figure: Figure = from_value(figure)?;
     let covering = Covering::for_step(figure.board.region()?, figure.step)?;
-    let document =
-        Document::new(part(&covering, &figure)?, request::format(format), figure.look())?;
+    let format =
+        FormatName::named(format).ok_or_else(|| JsError::new("there is no such format"))?;
+    let document = Document::new(part(&covering, &figure)?, format.into(), figure.look())?;
     if document.bytes().is_some_and(|bytes| bytes > MOST_BYTES) {
         return Err(JsError::new("the file would pass 200 MB; take a part, or run the command"));
     }
@@ -48,10 +51,12 @@ pub fn write(figure: JsValue, format: &str) -> Result<Vec<u8>> {
 /// The tile of the figure that covers a square, or `null`.
 #[wasm_bindgen]
 pub fn tile_at(figure: JsValue, square: JsValue) -> Result<JsValue> {
-    let (figure, Point(square)): (Figure, _) = (from_value(figure)?, from_value(square)?);
+    let figure: Figure = from_value(figure)?;
+    let Point(square) = from_value(square)?;
     let covering = Covering::for_step(figure.board.region()?, figure.step)?;
     let window = tromino::Window { origin: square, width: 1, height: 1 };
-    with_big_integers(&part(&covering, &figure)?.within(window)?.tiles().next().map(Tile::from))
+    let tile = part(&covering, &figure)?.within(window)?.tiles().next();
+    with_big_integers(&tile.map(Tile::from))
 }
 
 /// An SVG of the tiles that were laid by hand. Each has its type's colour, which no later move
@@ -90,8 +95,14 @@ pub fn draw_file(task: JsValue, file: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn part<'a>(covering: &'a Covering, figure: &Figure) -> Result<Part<'a>> {
-    let part = figure.step.map_or(Ok(covering.part()), |step| covering.part().at_step(step))?;
-    Ok(figure.window().map_or(Ok(part), |window| part.within(window))?)
+    let mut part = covering.part();
+    if let Some(step) = figure.step {
+        part = part.at_step(step)?;
+    }
+    if let Some(window) = figure.window() {
+        part = part.within(window)?;
+    }
+    Ok(part)
 }
 
 fn bytes_of(document: &Document<'_>) -> Result<Vec<u8>> {
@@ -105,6 +116,6 @@ fn trominoes(tiles: JsValue) -> Result<Vec<Tromino>> {
 }
 
 fn with_big_integers(value: &impl Serialize) -> Result<JsValue> {
-    Ok(value
-        .serialize(&Serializer::json_compatible().serialize_large_number_types_as_bigints(true))?)
+    let serializer = Serializer::json_compatible().serialize_large_number_types_as_bigints(true);
+    Ok(value.serialize(&serializer)?)
 }

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tromino::check::Checker;
-use tromino::{Format, Kind, Look, Medium, Numbering, Rectangle, Region, Size, Square, Style};
+use tromino::{Kind, Look, Numbering, Rectangle, Region, Size, Square, Style};
 use tromino::{Tromino, Window};
 use wasm_bindgen::JsError;
-
-const KINDS: [Kind; 4] = [Kind::L1, Kind::L2, Kind::L3, Kind::L4];
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(remote = "Square")]
@@ -38,7 +36,7 @@ pub struct Board {
 
 impl Board {
     pub fn region(&self) -> Result<Region, JsError> {
-        Ok(Rectangle::new(self.size.into(), self.hole.map(|it| it.0))?.into())
+        Ok(Rectangle::new(self.size.into(), self.hole.map(|Point(hole)| hole))?.into())
     }
 }
 
@@ -65,27 +63,9 @@ impl Figure {
     }
 
     pub fn look(&self) -> Look {
-        let style = match self.style.as_str() {
-            "level" => Style::Level,
-            "type" => Style::Type,
-            "outline" => Style::Outline,
-            _ => Style::Classic,
-        };
+        let style = Style::named(&self.style).unwrap_or_default();
         Look::default().style(style).labels(self.labels)
     }
-}
-
-pub fn format(name: &str) -> Format {
-    Format::Picture(match name {
-        "grid" => return Format::Grid,
-        "listing" => return Format::Listing,
-        "ps" => Medium::PostScript,
-        "eps" => Medium::Eps,
-        "pdf" => Medium::Pdf,
-        "png" => Medium::Png { scale: None },
-        "txt" => Medium::Text { colour: false },
-        _ => Medium::Svg,
-    })
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -97,7 +77,7 @@ pub struct Tile {
 
 impl From<Tile> for Tromino {
     fn from(Tile { centre, kind }: Tile) -> Self {
-        Self::new(centre.0, KINDS[usize::from(kind.clamp(1, 4)) - 1])
+        Self::new(centre.0, Kind::ALL[usize::from(kind.clamp(1, 4)) - 1])
     }
 }
 
@@ -117,8 +97,9 @@ pub struct Task {
 
 impl Task {
     pub fn checker(&self) -> Checker {
-        let numbering = Numbering::ALL.into_iter().find(|it| it.to_string() == self.numbering);
-        let checker = Checker::default().size(self.size.map(Size::from));
-        checker.hole(self.hole.map(|it| it.0)).hole_as(numbering.unwrap_or_default())
+        Checker::default()
+            .size(self.size.map(Size::from))
+            .hole(self.hole.map(|Point(hole)| hole))
+            .hole_as(Numbering::named(&self.numbering).unwrap_or_default())
     }
 }

@@ -1,4 +1,6 @@
 //! The `chess` command: arguments in, an exit status out.
+//!
+//! It has three layers, and each uses only those before it: `io`, `options` and `commands`.
 
 mod commands;
 mod io;
@@ -19,13 +21,18 @@ use options::parse;
 use status::Status;
 
 fn main() -> ExitCode {
-    let status = parse::command_line().and_then(run).unwrap_or_else(|error| {
+    let status = match parse::command_line().and_then(run) {
+        Ok(status) => status,
         // A board that cannot be covered is an answer, not a mistake.
-        let (prefix, status) =
-            if error.is::<Impossible>() { ("", Status::No) } else { ("error: ", Status::Trouble) };
-        console::note(format_args!("{prefix}{error:#}"));
-        status
-    });
+        Err(error) if error.is::<Impossible>() => {
+            console::note(format_args!("{error:#}"));
+            Status::No
+        }
+        Err(error) => {
+            console::note(format_args!("error: {error:#}"));
+            Status::Trouble
+        }
+    };
     ExitCode::from(status as u8)
 }
 

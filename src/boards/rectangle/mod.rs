@@ -11,4 +11,4 @@ mod theorem;
 
 pub use problem::Rectangle;
 pub use strips::Strips;
-pub use theorem::{Reason, obstacle};
+pub use theorem::obstacle;

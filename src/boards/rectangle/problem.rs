@@ -4,7 +4,7 @@ use super::theorem;
 use crate::boards::impossible::Impossible;
 use crate::error::Error;
 use crate::geometry::{Size, Square};
-use crate::proof::{Board, split_mix};
+use crate::proof::{Board, squares_from_seed};
 
 /// A board of any size, with one hole or none. It may be one that cannot be covered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Rectangle {
 
     /// The board of `size` that lacks `hole`.
     pub fn new(size: Size, hole: Option<Square>) -> Result<Self, Error> {
-        if ![size.width, size.height].iter().all(|side| (1..=Self::LONGEST_SIDE).contains(side)) {
+        if size.shorter_side() == 0 || size.longer_side() > Self::LONGEST_SIDE {
             return Err(Error::NoSuchSize { size });
         }
         match hole {
@@ -34,16 +34,10 @@ impl Rectangle {
         let works = |&hole: &Square| theorem::obstacle(size, Some(hole)).is_none();
         let without_a_hole = Self::new(size, None)?;
         // If any hole works then a corner does, and so do more than a third of all squares.
-        if !works(&Square::new(0, 0)) {
+        if !works(&Square::ORIGIN) {
             return Ok(without_a_hole);
         }
-        let pick = |index| {
-            Square::new(
-                split_mix(seed, index) % size.width,
-                split_mix(seed, index + 1) % size.height,
-            )
-        };
-        Self::new(size, (1..).step_by(2).map(pick).find(works))
+        Self::new(size, squares_from_seed(size, seed).find(works))
     }
 
     /// The width and the height.
@@ -62,13 +56,13 @@ impl Rectangle {
 
     /// Why the board cannot be covered, if it cannot.
     pub fn obstacle(self) -> Option<Impossible> {
-        theorem::obstacle(self.size, self.hole)
-            .map(|reason| Impossible::new(self.size, self.hole, reason))
+        let reason = theorem::obstacle(self.size, self.hole)?;
+        Some(Impossible::new(self.size, self.hole, reason))
     }
 }
 
 impl From<Board> for Rectangle {
     fn from(board: Board) -> Self {
-        Self { size: Size::square(board.side()), hole: Some(board.hole()) }
+        Self { size: board.size(), hole: Some(board.hole()) }
     }
 }

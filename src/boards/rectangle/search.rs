@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::boards::moves::{Taken, moves, reading_order};
-use crate::geometry::{Place, Size, Square, Tile};
+use crate::boards::moves::{CURRENT, Taken, advanced, moves};
+use crate::geometry::{Place, Size, Square, Tile, Window};
 
 /// The first tiling that the moves lead to, in reading order. Pages keep their bytes, so the order
 /// in which moves are tried must not change.
 pub fn search(size: Size, hole: Option<Square>) -> Option<Vec<Tile>> {
-    let width = size.width as i32;
     let mut search = CoreSearch {
-        squares: reading_order(width, size.height as i32).collect(),
-        width,
+        squares: Window::whole(size).squares().map(Place::from).collect(),
+        width: size.width as i32,
         hole: hole.map(Place::from),
         tiles: Vec::new(),
         dead_ends: HashSet::new(),
@@ -32,19 +31,19 @@ impl CoreSearch {
     /// Whether the squares from `index` on can be covered. If so, it adds their tiles.
     fn covers_from(&mut self, index: usize, taken: Taken) -> bool {
         let Some(&at) = self.squares.get(index) else { return true };
-        let is_taken = taken & 1 == 1;
+        let is_taken = taken & CURRENT != 0;
         if self.hole == Some(at) {
-            return !is_taken && self.covers_from(index + 1, taken >> 1);
+            return !is_taken && self.covers_from(index + 1, advanced(taken));
         }
         if is_taken {
-            return self.covers_from(index + 1, taken >> 1);
+            return self.covers_from(index + 1, advanced(taken));
         }
         if self.dead_ends.contains(&(index, taken)) {
             return false;
         }
-        for next in moves(at, self.width).filter(|next| next.squares & taken == 0) {
+        for next in moves(at, self.width).filter(|next| next.fits(taken)) {
             self.tiles.push(Tile::starting_at(at, next.kind));
-            if self.covers_from(index + 1, (taken | next.squares) >> 1) {
+            if self.covers_from(index + 1, advanced(taken | next.squares)) {
                 return true;
             }
             self.tiles.pop();

@@ -1,5 +1,7 @@
-//! Boards with any squares removed. One `search` covers them, by laying and lifting tiles on a
-//! `free_squares`.
+//! Boards with any squares removed.
+//!
+//! Read `problem.rs` first. One `search` covers such a board, by laying tiles on its
+//! `free_squares` and lifting them again. It can also finish a `position` that someone has begun.
 
 mod free_squares;
 mod position;

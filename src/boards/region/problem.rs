@@ -76,7 +76,7 @@ impl Region {
     /// The same board as a [`Rectangle`], if it has no cut and at most one hole.
     pub fn as_rectangle(&self) -> Option<Rectangle> {
         let is_plain = self.cuts.is_empty() && self.holes.len() <= 1;
-        Rectangle::new(self.size(), self.holes().next()).ok().filter(|_| is_plain)
+        is_plain.then(|| self.outline())
     }
 
     /// Whether `square` is a hole or lies in a cut.
@@ -99,16 +99,19 @@ impl Region {
 
     /// The holes, and then the squares of each cut. None comes twice.
     pub(crate) fn removed(&self) -> impl Iterator<Item = Square> + '_ {
-        let cut_squares = self.cuts.iter().enumerate().flat_map(|(index, cut)| {
-            let earlier = &self.cuts[..index];
-            cut.squares().filter(|&square| !earlier.iter().any(|it| it.contains(square)))
-        });
+        let cut_squares = (0..self.cuts.len()).flat_map(|index| self.squares_new_in_cut(index));
         self.holes().chain(cut_squares)
+    }
+
+    /// The squares of the cut with this `index` that lie in no earlier cut.
+    fn squares_new_in_cut(&self, index: usize) -> impl Iterator<Item = Square> + '_ {
+        let earlier = &self.cuts[..index];
+        self.cuts[index].squares().filter(|&square| !earlier.iter().any(|cut| cut.contains(square)))
     }
 
     /// The rectangle around it, with its hole if it has just one.
     pub(crate) fn outline(&self) -> Rectangle {
-        let hole = self.holes().next().filter(|_| self.holes.len() == 1);
+        let hole = if self.holes.len() == 1 { self.holes().next() } else { None };
         Rectangle::new(self.size(), hole).unwrap_or(self.whole)
     }
 }

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 
 use super::label;
 use super::pieces::Piece;
+use crate::check::judge::Stated;
 use crate::check::wording::quote;
 
 /// Labels that are reused at all come again within so many tiles.
@@ -14,8 +15,8 @@ const MOST_LABELS_KEPT: usize = 4_096;
 
 #[derive(Default)]
 pub struct Filler {
-    /// The first filler that was the label of a piece, and that piece's line.
-    first: Option<(Vec<u8>, u64)>,
+    /// The first filler that was the label of a piece.
+    first: Option<Stated<Vec<u8>>>,
     has_several: bool,
     other_labels: HashSet<Vec<u8>>,
     others_are_reused: bool,
@@ -28,13 +29,18 @@ impl Filler {
     #[inline]
     pub fn note(&mut self, label: &[u8], line: u64) -> bool {
         // Nearly every label of a large grid is a number above 0, and that is quick to see.
-        if matches!(label.first(), Some(b'1'..=b'9' | b'L')) || !label::is_filler(label) {
+        let is_quickly_a_tile = matches!(label.first(), Some(b'1'..=b'9' | b'L'));
+        if is_quickly_a_tile || !label::is_filler(label) {
             if !self.others_are_reused && self.other_labels.len() < MOST_LABELS_KEPT {
-                self.others_are_reused = !self.other_labels.insert(label.to_vec());
+                let is_new = self.other_labels.insert(label.to_vec());
+                self.others_are_reused = !is_new;
             }
             return false;
         }
-        self.has_several |= self.first.get_or_insert_with(|| (label.to_vec(), line)).0 != label;
+        let first = self.first.get_or_insert_with(|| Stated { value: label.to_vec(), line });
+        if first.value != label {
+            self.has_several = true;
+        }
         !self.is_a_plain_label()
     }
 
@@ -44,21 +50,24 @@ impl Filler {
 
     /// The filler, if its `doubtful` Ls are bare squares.
     pub fn of_bare_squares(&self) -> Option<Vec<u8>> {
-        let (label, _) = self.first.as_ref()?;
-        (self.doubtful.len() > 1 && !self.is_a_plain_label()).then(|| label.clone())
+        let first = self.first.as_ref()?;
+        let are_bare = self.doubtful.len() > 1 && !self.is_a_plain_label();
+        are_bare.then(|| first.value.clone())
     }
 
     /// The warning for a board that is valid only if its filler is a tile's label.
     pub fn warning(&self) -> Option<String> {
-        let (label, line) = self.first.as_ref().filter(|_| !self.has_several)?;
-        let is_like_others =
-            || self.other_labels.iter().any(|it| label::sort(it) == label::sort(label));
-        (!self.others_are_reused || !is_like_others()).then(|| {
-            format!(
-                "the squares labelled {} from line {line} on are taken as covered; if that is \
-                 what the board was filled with, their tile was never laid",
-                quote(label)
-            )
-        })
+        let Stated { value: filler, line } = self.first.as_ref()?;
+        let is_of_its_sort = |other: &Vec<u8>| label::sort(other) == label::sort(filler);
+        let is_like_the_others =
+            self.others_are_reused && self.other_labels.iter().any(is_of_its_sort);
+        if self.has_several || is_like_the_others {
+            return None;
+        }
+        Some(format!(
+            "the squares labelled {} from line {line} on are taken as covered; if that is what the \
+             board was filled with, their tile was never laid",
+            quote(filler)
+        ))
     }
 }

@@ -8,7 +8,7 @@ use super::row::Row;
 use super::shapes::Shapes;
 use super::types::Types;
 use crate::check::judge::{Findings, Task};
-use crate::check::unjudged::{MAX_SIDE, Unjudged};
+use crate::check::unjudged::{MAX_SIDE, Unjudged, require_checkable};
 use crate::check::verdict::FaultKind;
 use crate::check::wording::count;
 use crate::geometry::Size;
@@ -22,8 +22,10 @@ pub fn judge(task: &Task, rows: &[Row<'_>], width: usize) -> Result<Findings, Un
         // A single tile needs no type to tell it from others.
         judge.types.give_up();
     }
-    for (y, row) in rows.iter().enumerate() {
-        judge.add(rows.get(y.wrapping_sub(1)), row)?;
+    let mut above = None;
+    for row in rows {
+        judge.add(above, row)?;
+        above = Some(row);
     }
     judge.finish(&rows[rows.len() - 1])
 }
@@ -42,10 +44,8 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(task: &'a Task<'a>, size: Size, first_line: u64) -> Result<Self, Unjudged> {
-        if size.width.max(size.height) > MAX_SIDE {
-            return Err(Unjudged::side_too_large(first_line, size.width.max(size.height)));
-        }
-        let mask = task.region.filter(|region| region.size() == size).map(Mask::new);
+        require_checkable(size, first_line)?;
+        let mask = task.region_of(size).map(Mask::new);
         let shapes = Shapes::new(task, size, mask.is_some())?;
         let types = Types::new(task.sketches, mask.is_some());
         Ok(Self { task, size, first_line, rows: 0, pieces: Pieces::default(), shapes, types, mask })
@@ -53,69 +53,97 @@ impl<'a> Judge<'a> {
 
     /// Adds `row`. The one that was added before it is `above`.
     pub fn add(&mut self, above: Option<&Row<'_>>, row: &Row<'_>) -> Result<(), Unjudged> {
-        let Self { size, pieces, shapes, types, mask, .. } = self;
         self.rows += 1;
         if self.rows > MAX_SIDE {
             return Err(Unjudged::side_too_large(row.line, self.rows));
         }
-        let y = size.height as i32 - self.rows as i32;
-        let above = above.filter(|above| above.len() as u64 == size.width);
-        if row.len() as u64 == size.width {
-            mask.iter_mut().for_each(|mask| mask.review(above, row, y));
-            let (above, row) = (above.map(|it| masked(mask, it, y + 1)), &masked(mask, row, y));
-            let above = above.as_ref();
-            shapes.sketch_row(above, row, y);
-            pieces.add(above, row, y, |piece, label| shapes.judge(piece, label));
-            above.iter().for_each(|above| types.add(above, Some(row), y + 1));
+        let above = above.filter(|above| self.is_full(above));
+        if self.is_full(row) {
+            self.add_full(above, row);
         } else {
-            shapes.faults.add(row.line, FaultKind::Ragged, || ragged(row, size.width));
-            let above = above.map(|it| masked(mask, it, y + 1));
-            pieces.close(above.as_ref(), true, |piece, label| shapes.judge(piece, label));
-            types.give_up();
+            self.add_ragged(above, row);
         }
         Ok(())
     }
 
-    /// Ends the grid after the row that was added `last`.
-    pub fn finish(self, last: &Row<'_>) -> Result<Findings, Unjudged> {
-        let Self { task, size, first_line, rows, mut pieces, mut shapes, mut types, mask } = self;
-        let last = &masked(&mask, last, size.height as i32 - rows as i32);
-        pieces.close(Some(last), rows < size.height, |piece, label| shapes.judge(piece, label));
-        types.add(last, None, size.height as i32 - rows as i32);
+    fn is_full(&self, row: &Row<'_>) -> bool {
+        row.len() as u64 == self.size.width
+    }
 
-        let read = Size { height: rows, ..size };
-        let mut findings = shapes.into_findings(first_line..=last.last_line(), read);
-        let settled =
-            3 * u128::from(findings.tiles) + mask.as_ref().map_or(0, |it| it.removed.len() as u128);
-        let left_over = read.area().saturating_sub(settled);
-        if let Some(typing) = types.better_than(left_over) {
-            findings = typing.into_findings(findings, task, read)?;
+    /// The y of the row that was added last. It is below 0 if the grid has too many rows.
+    fn y(&self) -> i32 {
+        self.size.height as i32 - self.rows as i32
+    }
+
+    fn add_full(&mut self, above: Option<&Row<'_>>, row: &Row<'_>) {
+        let y = self.y();
+        if let Some(mask) = &mut self.mask {
+            mask.review(above, row, y);
         }
-        if let Some(mask) = mask {
+        let above = above.map(|above| self.masked(above, y + 1));
+        let row = self.masked(row, y);
+        self.shapes.sketch_row(above.as_ref(), &row, y);
+        self.pieces.add(above.as_ref(), &row, y, |piece, label| self.shapes.judge(piece, label));
+        if let Some(above) = &above {
+            self.types.add(above, Some(&row), y + 1);
+        }
+    }
+
+    fn add_ragged(&mut self, above: Option<&Row<'_>>, row: &Row<'_>) {
+        self.shapes.faults.add(row.line, FaultKind::Ragged, || ragged(row, self.size.width));
+        let above = above.map(|above| self.masked(above, self.y() + 1));
+        self.pieces.close(above.as_ref(), true, |piece, label| self.shapes.judge(piece, label));
+        self.types.give_up();
+    }
+
+    /// `row`, which is at height `y`, with blanks for the removed squares of a region.
+    fn masked<'r>(&self, row: &'r Row<'_>, y: i32) -> Row<'r> {
+        let row = Row { cells: Cow::Borrowed(&row.cells), ..*row };
+        match &self.mask {
+            Some(mask) => mask.apply(row, y),
+            None => row,
+        }
+    }
+
+    /// Ends the grid after the row that was added `last`.
+    pub fn finish(mut self, last: &Row<'_>) -> Result<Findings, Unjudged> {
+        let y = self.y();
+        let last = self.masked(last, y);
+        let lacks_rows = y > 0;
+        self.pieces.close(Some(&last), lacks_rows, |piece, label| self.shapes.judge(piece, label));
+        self.types.add(&last, None, y);
+
+        let read = Size { height: self.rows, ..self.size };
+        let mut findings = self.shapes.into_findings(self.first_line..=last.last_line(), read);
+        let removed = self.mask.as_ref().map_or(0, |mask| mask.removed.len());
+        let settled = 3 * u128::from(findings.tiles) + removed as u128;
+        if let Some(typing) = self.types.better_than(read.area().saturating_sub(settled)) {
+            findings = typing.into_findings(findings, self.task, read)?;
+        }
+        if let Some(mask) = self.mask {
             findings.faults.merge(mask.faults);
             findings.removed = mask.removed;
         }
-        if rows != size.height {
-            let is_exact = read.area() <= 3 * u128::from(findings.tiles) + 1
-                && !findings.faults.has(FaultKind::Ragged);
-            findings.rows = Some(rows);
-            match task.rectangle() {
-                Some(wanted) => findings.faults.add(last.last_line(), FaultKind::WrongSize, || {
-                    format!("the board is {read}, but it should be {wanted}")
-                }),
-                None => findings.add_not_square("grid", read, is_exact),
-            }
+        if read != self.size {
+            add_wrong_height(&mut findings, read, self.task);
         }
-        findings.warning = findings.warning.take().filter(|_| findings.is_valid());
+        if !findings.is_valid() {
+            findings.warning = None;
+        }
         Ok(findings)
     }
 }
 
-fn masked<'r>(mask: &Option<Mask<'_>>, row: &'r Row<'_>, y: i32) -> Row<'r> {
-    let row = Row { cells: Cow::Borrowed(&row.cells), ..*row };
-    match mask {
-        Some(mask) => mask.apply(row, y),
-        None => row,
+/// Adds the fault of a grid that has too few rows or too many.
+fn add_wrong_height(findings: &mut Findings, read: Size, task: &Task) {
+    findings.rows = Some(read.height);
+    if let Some(wanted) = task.rectangle() {
+        let message = format!("the board is {read}, but it should be {wanted}");
+        findings.faults.add(*findings.lines.end(), FaultKind::WrongSize, || message);
+    } else {
+        let is_all_tiles = read.area() <= 3 * u128::from(findings.tiles) + 1;
+        let is_exact = is_all_tiles && !findings.faults.has(FaultKind::Ragged);
+        findings.add_not_square("grid", read, is_exact);
     }
 }
 

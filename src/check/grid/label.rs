@@ -32,15 +32,23 @@ pub fn is_filler(label: &[u8]) -> bool {
 
 /// A whole number, which may be written `3.` or `3.0`. A huge one is cut down.
 pub fn integer(text: &[u8]) -> Option<i64> {
-    let (sign, text) = text.strip_prefix(b"-").map_or((1, text), |rest| (-1, rest));
-    let (digits, rest) = text.split_at(text.iter().take_while(|it| it.is_ascii_digit()).count());
+    const HUGE: i64 = 1 << 40;
+    let unsigned = text.strip_prefix(b"-").unwrap_or(text);
+    let length = unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let (digits, rest) = unsigned.split_at(length);
     let is_whole = match rest {
         [] => true,
         [b'.', zeros @ ..] => zeros.iter().all(|&zero| zero == b'0'),
         _ => false,
     };
-    let grow = |number: i64, digit: &u8| (10 * number + i64::from(digit - b'0')).min(1 << 40);
-    (is_whole && !digits.is_empty()).then(|| sign * digits.iter().fold(0, grow))
+    if digits.is_empty() || !is_whole {
+        return None;
+    }
+    let mut number = 0;
+    for digit in digits {
+        number = (10 * number + i64::from(digit - b'0')).min(HUGE);
+    }
+    Some(if text.starts_with(b"-") { -number } else { number })
 }
 
 /// Whether `label` could be part of a sentence, as `Time:`, `red` or `>` is, and `12`, `A`, `UL`,

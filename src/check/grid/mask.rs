@@ -21,9 +21,8 @@ impl<'a> Mask<'a> {
     }
 
     fn removed_square(&self, x: usize, y: i32) -> Option<Square> {
-        Place { x: x as i32, y }
-            .on_board(self.region.size())
-            .filter(|&it| self.region.is_removed(it))
+        let square = Place { x: x as i32, y }.on_board(self.region.size())?;
+        self.region.is_removed(square).then_some(square)
     }
 
     /// `row`, which is at height `y`, with blanks for its removed squares.
@@ -41,11 +40,14 @@ impl<'a> Mask<'a> {
         for (x, label) in row.labels().enumerate() {
             let here = self.removed_square(x, y);
             self.removed.extend(here);
-            let left = x.checked_sub(1).map(|x| (row.label(x), self.removed_square(x, y)));
-            let over = above.map(|above| (above.label(x), self.removed_square(x, y + 1)));
-            let mut alike =
-                [left, over].into_iter().flatten().filter(|(other, _)| *other == Some(label));
-            if let Some(square) = alike.find_map(|(_, there)| here.xor(there)) {
+            let mut shared = None;
+            if row.left_of(x) == Some(label) {
+                shared = here.xor(self.removed_square(x - 1, y));
+            }
+            if above.is_some_and(|above| above.label(x) == Some(label)) {
+                shared = shared.or(here.xor(self.removed_square(x, y + 1)));
+            }
+            if let Some(square) = shared {
                 self.faults.add(row.line, FaultKind::HoleCovered, || {
                     format!(
                         "{square} is removed, but shares the label {} with a square that is not",

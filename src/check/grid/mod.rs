@@ -1,5 +1,8 @@
-//! Judges rows of labels, one at a time: `pieces` joins equal labels, and `shapes` judges each
-//! piece. If that finds faults, the labels may still be `types`, or the pieces may `split` into Ls.
+//! Judges rows of labels.
+//!
+//! Read `judge.rs` first. It takes the rows one at a time: `pieces` joins equal labels, and
+//! `shapes` judges each piece. If that finds faults, the labels may still be `types`, or the pieces
+//! may `split` into Ls.
 
 pub mod label;
 

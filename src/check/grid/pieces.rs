@@ -21,8 +21,9 @@ impl Piece {
         for (slot, square) in self.squares.iter_mut().skip(self.size as usize).zip(other.squares) {
             *slot = square;
         }
-        if (-other.first.y, other.first.x) < (-self.first.y, self.first.x) {
-            (self.first, self.line) = (other.first, other.line);
+        if other.first.reading_order() < self.first.reading_order() {
+            self.first = other.first;
+            self.line = other.line;
         }
         self.size += other.size;
         self.may_be_cut_short |= other.may_be_cut_short;
@@ -30,7 +31,7 @@ impl Piece {
 
     /// The piece as a tile, if it is an L.
     pub fn tile(&self) -> Option<Tile> {
-        (self.size == 3).then(|| Tile::on(self.squares))?
+        if self.size == 3 { Tile::on(self.squares) } else { None }
     }
 }
 
@@ -66,25 +67,43 @@ impl Pieces {
         let mut owners: Vec<usize> = Vec::with_capacity(row.len());
         for x in 0..row.len() {
             let first = Place { x: x as i32, y };
-            let (line, may_be_cut_short) = (row.line, self.after_gap);
-            let square = Piece { first, line, size: 1, may_be_cut_short, squares: [first; 3] };
-            let left = owners.last().copied().filter(|_| row.label(x) == row.label(x - 1));
-            let above = above.filter(|it| it.label(x) == row.label(x)).map(|_| self.owners[x]);
-            owners.push(self.join(square, [left, above]));
+            let square = Piece {
+                first,
+                line: row.line,
+                size: 1,
+                may_be_cut_short: self.after_gap,
+                squares: [first; 3],
+            };
+            let label = row.label(x);
+            let joins_left = row.left_of(x) == label;
+            let joins_above = above.is_some_and(|above| above.label(x) == label);
+            let left = joins_left.then(|| owners[x - 1]);
+            let over = joins_above.then(|| self.owners[x]);
+            owners.push(self.join(square, left, over));
         }
 
-        let mut open = Vec::with_capacity(row.len());
-        for owner in &mut owners {
+        let nodes = self.move_out(&mut owners);
+        self.report_open(above, report);
+        self.owners = owners;
+        self.nodes = nodes;
+        self.after_gap = false;
+    }
+
+    /// Moves the pieces that reach the new row into a new list, and points its `owners` there. So
+    /// the pieces that are still open here have ended.
+    fn move_out(&mut self, owners: &mut [usize]) -> Vec<Node> {
+        let mut moved = Vec::with_capacity(owners.len());
+        for owner in owners {
             let root = self.root(*owner);
-            if let Node::Open(_) = self.nodes[root] {
-                open.push(std::mem::replace(&mut self.nodes[root], Node::Moved(open.len())));
+            if let Node::Open(piece) = self.nodes[root] {
+                self.nodes[root] = Node::Moved(moved.len());
+                moved.push(Node::Open(piece));
             }
             if let Node::Moved(index) = self.nodes[root] {
                 *owner = index;
             }
         }
-        self.report_open(above, report);
-        (self.owners, self.nodes, self.after_gap) = (owners, open, false);
+        moved
     }
 
     /// Ends every piece: at the bottom of the board, or at a `gap` where a row should have been.
@@ -113,21 +132,29 @@ impl Pieces {
     }
 
     /// Makes one piece of `square` and the pieces beside it, and returns its node.
-    fn join(&mut self, square: Piece, beside: [Option<usize>; 2]) -> usize {
-        let [left, above] = beside.map(|node| node.map(|node| self.root(node)));
+    fn join(&mut self, square: Piece, left: Option<usize>, above: Option<usize>) -> usize {
+        let left = left.map(|node| self.root(node));
+        let above = above.map(|node| self.root(node));
         let Some(root) = left.or(above) else {
             self.nodes.push(Node::Open(square));
             return self.nodes.len() - 1;
         };
-        let other = above.filter(|&above| above != root);
-        let other = other.map(|node| std::mem::replace(&mut self.nodes[node], Node::Joined(root)));
-        if let Node::Open(piece) = &mut self.nodes[root] {
-            piece.absorb(square);
-            if let Some(Node::Open(other)) = other {
-                piece.absorb(other);
-            }
+        self.grow(root, square);
+        if let Some(other) = above
+            && other != root
+            && let Node::Open(piece) = self.nodes[other]
+        {
+            self.nodes[other] = Node::Joined(root);
+            self.grow(root, piece);
         }
         root
+    }
+
+    #[inline]
+    fn grow(&mut self, root: usize, other: Piece) {
+        if let Node::Open(piece) = &mut self.nodes[root] {
+            piece.absorb(other);
+        }
     }
 
     /// Finds the root of `node`, and shortens the path. Otherwise each step could take a whole row.

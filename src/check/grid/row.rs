@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::label;
+use crate::check::input::count_line_feeds;
 
 /// Where a label stands in its line.
 pub type Cell = Range<u32>;
@@ -26,12 +27,27 @@ impl<'a> Row<'a> {
         self.cells.get(x).map(|cell| &self.text[cell.start as usize..cell.end as usize])
     }
 
+    /// The label before column `x`.
+    #[inline]
+    pub fn left_of(&self, x: usize) -> Option<&'a [u8]> {
+        self.label(x.checked_sub(1)?)
+    }
+
     pub fn labels(&self) -> impl DoubleEndedIterator<Item = &'a [u8]> + ExactSizeIterator + Clone {
         self.cells.iter().map(|cell| &self.text[cell.start as usize..cell.end as usize])
     }
 
     pub fn has_a_word(&self) -> bool {
         self.labels().any(label::is_word)
+    }
+
+    /// Whether the row starts with a word that is no label of a tile, as `tile 2 0 0` does.
+    pub fn starts_with_a_word(&self) -> bool {
+        self.label(0).is_some_and(label::is_word) && !self.has_a_twin(0)
+    }
+
+    pub fn last_label(&self) -> Option<&'a [u8]> {
+        self.labels().next_back()
     }
 
     /// How many bytes the labels take, without the text between them.
@@ -50,58 +66,78 @@ impl<'a> Row<'a> {
 
     /// The text between cell `x` and the one before it.
     pub fn space_before(&self, x: usize) -> &'a [u8] {
-        let start = x.checked_sub(1).map_or(0, |before| self.cells[before].end as usize);
-        &self.text[start..self.cells.get(x).map_or(self.text.len(), |cell| cell.start as usize)]
+        let start = if x == 0 { 0 } else { self.cells[x - 1].end as usize };
+        let end = self.cells.get(x).map_or(self.text.len(), |cell| cell.start as usize);
+        &self.text[start..end]
     }
 
     /// A list that was wrapped takes several lines of the file.
     pub fn last_line(&self) -> u64 {
         let start = self.cells.first().map_or(0, |cell| cell.start as usize);
-        self.line + memchr::memchr_iter(b'\n', &self.text[start..]).count() as u64
+        self.line + count_line_feeds(&self.text[start..])
     }
 
     /// Whether the label in column `x` is also just left or right of it.
     pub fn has_a_twin(&self, x: usize) -> bool {
-        [x.wrapping_sub(1), x + 1].into_iter().any(|beside| self.label(beside) == self.label(x))
+        self.left_of(x) == self.label(x) || self.label(x + 1) == self.label(x)
     }
 
-    /// Whether the label in column `x` is one of three equal labels in a 2×2 box, given the `other`
-    /// row above or below. That is the mark of a tiling, and prose and logs seldom have it. Rows of
-    /// different lengths are tried flush left and flush right.
+    /// A square *bends* if it and two more squares of its label lie in one 2×2 box. That is the
+    /// mark of a tiling, and prose and logs seldom have it. Here every `1` bends, and no `2` does:
+    ///
+    /// ```text
+    /// 1 1 2 2
+    /// 1 0 3 4
+    /// ```
+    ///
+    /// This asks that of column `x`, with the `other` row above or below. Rows of different lengths
+    /// are tried flush left and flush right.
     pub fn bends(&self, x: usize, other: &Row<'_>) -> bool {
-        let label = self.label(x);
-        let bends_over = |under: usize| {
-            [-1, 1].into_iter().any(|side| {
-                let beside = self.label(x.wrapping_add_signed(side));
-                let corner = other.label(under.wrapping_add_signed(side));
-                [beside, other.label(under), corner].iter().filter(|&&it| it == label).count() >= 2
-            })
-        };
-        bends_over(x)
-            || (self.len() != other.len() && bends_over((x + other.len()).wrapping_sub(self.len())))
+        if self.bends_over(x, other, x) {
+            return true;
+        }
+        // A column before the start wraps to one past any end, and so has no label either.
+        let flush_right = (x + other.len()).wrapping_sub(self.len());
+        self.len() != other.len() && self.bends_over(x, other, flush_right)
     }
 
-    /// How many labels bend with one of the `others`.
-    pub fn bent<'b, 'c: 'b>(&self, others: impl IntoIterator<Item = &'b Row<'c>> + Clone) -> usize {
-        let bends = |&x: &usize| others.clone().into_iter().any(|other| self.bends(x, other));
-        (0..self.len()).filter(bends).count()
+    /// The same, if column `x` lies over column `under` of the `other` row.
+    fn bends_over(&self, x: usize, other: &Row<'_>, under: usize) -> bool {
+        let label = self.label(x);
+        [-1, 1].into_iter().any(|side| {
+            let beside = self.label(x.wrapping_add_signed(side));
+            let corner = other.label(under.wrapping_add_signed(side));
+            let rest_of_the_box = [beside, other.label(under), corner];
+            rest_of_the_box.into_iter().filter(|&near| near == label).count() >= 2
+        })
+    }
+
+    /// How many labels bend with the `other` row.
+    pub fn bent(&self, other: &Row<'_>) -> usize {
+        (0..self.len()).filter(|&x| self.bends(x, other)).count()
     }
 
     /// Whether this could be the top or bottom row of a cover, with `next` as its neighbour.
     pub fn could_be_an_edge(&self, next: &Row<'_>) -> bool {
-        self.bent([next]) + 1 >= self.len() && !self.labels().eq(next.labels())
+        let all_but_the_hole_bend = self.bent(next) + 1 >= self.len();
+        all_but_the_hole_bend && !self.labels().eq(next.labels())
     }
 }
 
 /// How many labels of each of the `rows` bend with the row above or below.
 pub fn bent_in_each(rows: &[Row<'_>]) -> impl Iterator<Item = usize> {
-    let beside = |y: usize| [y.wrapping_sub(1), y + 1].into_iter().filter_map(|y| rows.get(y));
-    rows.iter().enumerate().map(move |(y, row)| row.bent(beside(y)))
+    (0..rows.len()).map(|y| (0..rows[y].len()).filter(|&x| bends_in(rows, x, y)).count())
+}
+
+fn bends_in(rows: &[Row<'_>], x: usize, y: usize) -> bool {
+    let bends_with = |other: Option<&Row<'_>>| other.is_some_and(|other| rows[y].bends(x, other));
+    bends_with(rows[..y].last()) || bends_with(rows.get(y + 1))
 }
 
 /// Whether the label in column `x` of row `y` differs from its four neighbours.
 pub fn stands_alone(rows: &[Row<'_>], x: usize, y: usize) -> bool {
-    let label = |[x, y]: [usize; 2]| rows.get(y)?.label(x);
-    let neighbours = [[x.wrapping_sub(1), y], [x + 1, y], [x, y.wrapping_sub(1)], [x, y + 1]];
-    !neighbours.map(label).contains(&label([x, y]))
+    let label = rows[y].label(x);
+    let above = rows[..y].last().and_then(|row| row.label(x));
+    let below = rows.get(y + 1).and_then(|row| row.label(x));
+    !rows[y].has_a_twin(x) && above != label && below != label
 }

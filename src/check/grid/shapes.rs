@@ -10,8 +10,11 @@ use crate::check::judge::{Faults, Findings, Stated, Task, has_no_hole};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::check::wording::{count, quote};
-use crate::geometry::{Place, Size, Tile};
-use crate::output::sketch::{Joins, Spots};
+use crate::geometry::{Place, Size, Square, Tile};
+use crate::output::{Joins, SketchSquares};
+
+/// Up to so many squares of `0` are more likely a tile with the hole's label than bare squares.
+const TILE_AND_HOLE: u64 = 4;
 
 /// Why a single square may be the hole, from the weakest evidence to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +46,7 @@ pub struct Shapes {
     may_hide_the_hole: bool,
     filler: Filler,
     pub faults: Faults,
-    spots: Option<Spots>,
+    sketch: Option<SketchSquares>,
 }
 
 impl Shapes {
@@ -59,16 +62,23 @@ impl Shapes {
             may_hide_the_hole: false,
             filler: Filler::default(),
             faults: Faults::default(),
-            spots: task.spots(size)?,
+            sketch: task.sketch(size)?,
         })
     }
 
     pub fn sketch_row(&mut self, above: Option<&Row<'_>>, row: &Row<'_>, y: i32) {
-        let Some(spots) = self.spots.as_mut().filter(|_| y >= 0) else { return };
-        for (x, label) in row.labels().enumerate().filter(|(_, label)| !label::is_nothing(label)) {
-            let [left, above] = [row.label(x.wrapping_sub(1)), above.and_then(|it| it.label(x))];
-            let joins = Joins { left: left == Some(label), above: above == Some(label) };
-            spots.add_label(Place { x: x as i32, y }, joins, label::is_filler(label));
+        let Some(sketch) = &mut self.sketch else { return };
+        if y < 0 {
+            return;
+        }
+        for (x, label) in row.labels().enumerate() {
+            if !label::is_nothing(label) {
+                let joins = Joins {
+                    left: row.left_of(x) == Some(label),
+                    above: above.is_some_and(|above| above.label(x) == Some(label)),
+                };
+                sketch.add_label(Place { x: x as i32, y }, joins, label::is_filler(label));
+            }
         }
     }
 
@@ -77,9 +87,17 @@ impl Shapes {
         // quicker.
         let names_a_tile =
             label.last().is_some_and(u8::is_ascii_digit) || !label::is_nothing(label);
-        let may_be_filler = names_a_tile && piece.size >= 3 && self.filler.note(label, piece.line);
-        if let Some(tile) = piece.tile().filter(|_| names_a_tile) {
-            if may_be_filler { self.filler.doubtful.push(piece) } else { self.lay(tile) }
+        let mut may_be_filler = false;
+        if names_a_tile && piece.size >= 3 {
+            may_be_filler = self.filler.note(label, piece.line);
+        }
+
+        if names_a_tile && let Some(tile) = piece.tile() {
+            if may_be_filler {
+                self.filler.doubtful.push(piece);
+            } else {
+                self.lay(tile);
+            }
         } else if self.is_masked && label.is_empty() {
             // The mask has judged these squares.
         } else if piece.may_be_cut_short || piece.first.y < 0 {
@@ -94,26 +112,33 @@ impl Shapes {
     #[inline]
     fn lay(&mut self, tile: Tile) {
         self.tiles += 1;
-        self.covers_the_set_hole |= self.set_hole.is_some_and(|it| tile.places().contains(&it));
-        if let Some(spots) = self.spots.as_mut().filter(|_| tile.centre.y >= 0) {
-            spots.add_tile(tile);
+        self.covers_the_set_hole |= self.set_hole.is_some_and(|hole| tile.places().contains(&hole));
+        if let Some(sketch) = &mut self.sketch
+            && tile.centre.y >= 0
+        {
+            sketch.add_tile(tile);
         }
     }
 
     fn add_bare(&mut self, Piece { first, line, size, .. }: Piece, label: &[u8]) {
         self.faults.add(line, FaultKind::Bare, || {
-            let filler = format!(": they still hold the filler {}", quote(label));
-            let filler = if matches!(label, b"." | b"") || size == 1 { "" } else { &filler };
-            format!("{} left bare, from {first} on{filler}", count(size, "square"))
+            let mut message = format!("{} left bare, from {first} on", count(size, "square"));
+            if size > 1 && !matches!(label, b"." | b"") {
+                message += &format!(": they still hold the filler {}", quote(label));
+            }
+            message
         });
     }
 
     fn consider_as_hole(&mut self, piece: Piece, label: &[u8]) {
-        let evidence = match label {
-            _ if self.set_hole == Some(piece.first) => HoleEvidence::WasSet,
-            _ if label::is_usual_hole(label) => HoleEvidence::UsualLabel,
-            _ if label::is_nothing(label) => HoleEvidence::NamesNoTile,
-            _ => HoleEvidence::Alone,
+        let evidence = if self.set_hole == Some(piece.first) {
+            HoleEvidence::WasSet
+        } else if label::is_usual_hole(label) {
+            HoleEvidence::UsualLabel
+        } else if label::is_nothing(label) {
+            HoleEvidence::NamesNoTile
+        } else {
+            HoleEvidence::Alone
         };
         let best = self.hole.as_ref().map(|hole| hole.evidence);
         if Some(evidence) <= best {
@@ -126,9 +151,9 @@ impl Shapes {
         }
     }
 
-    fn reject(&mut self, piece @ Piece { first, line, size, .. }: Piece, label: &[u8]) {
-        // Up to four squares of `0` are more likely a tile with the hole's label.
-        if label::is_nothing(label) || (size > 4 && label::is_filler(label)) {
+    fn reject(&mut self, piece: Piece, label: &[u8]) {
+        let Piece { first, line, size, .. } = piece;
+        if label::is_nothing(label) || (size > TILE_AND_HOLE && label::is_filler(label)) {
             self.may_hide_the_hole |= size > 1;
             return self.add_bare(piece, label);
         }
@@ -148,41 +173,14 @@ impl Shapes {
 
     /// Ends the judging. The height of `read` is the number of rows that the grid had.
     pub fn into_findings(mut self, lines: RangeInclusive<u64>, read: Size) -> Findings {
-        let bare_label = self.filler.of_bare_squares();
-        for piece in std::mem::take(&mut self.filler.doubtful) {
-            match &bare_label {
-                Some(label) => self.add_bare(piece, label),
-                None => piece.tile().into_iter().for_each(|tile| self.lay(tile)),
+        self.settle_the_filler();
+        let hole = self.settle_the_hole(read == self.size, *lines.end());
+        if let Some(sketch) = &mut self.sketch {
+            if let Some(hole) = hole {
+                sketch.set_hole(hole.value.into());
             }
-        }
-        let is_whole = read == self.size;
-        let needs_no_hole = is_whole && (has_no_hole(self.size) || self.is_masked);
-        let mut hole = None;
-        match self.hole.take() {
-            Some(Single { piece, label, .. }) if needs_no_hole => self.reject(piece, &label),
-            Some(Single { piece, label, .. }) if self.hole_is_unclear => {
-                self.faults.add(piece.line, FaultKind::NotL, || {
-                    format!(
-                        "{} at {} is one of several single squares, so it is unclear which is \
-                         the hole: only that may stand alone",
-                        quote(&label),
-                        piece.first
-                    )
-                });
-            }
-            Some(Single { piece, .. }) => {
-                hole =
-                    piece.first.on_board(self.size).map(|value| Stated { value, line: piece.line });
-            }
-            None if needs_no_hole || self.may_hide_the_hole || !is_whole => {}
-            None => self.faults.add(*lines.end(), FaultKind::Missing, || {
-                "the hole is missing: one square must differ from all its neighbours".to_owned()
-            }),
-        }
-        if let Some(spots) = &mut self.spots {
-            hole.iter().for_each(|hole| spots.set_hole(hole.value.into()));
             if self.faults.has(FaultKind::Bare) {
-                spots.remove_filler();
+                sketch.remove_filler();
             }
         }
         Findings {
@@ -197,7 +195,48 @@ impl Shapes {
             faults: self.faults,
             cause: None,
             warning: self.filler.warning(),
-            spots: self.spots,
+            sketch: self.sketch,
         }
+    }
+
+    /// Decides whether the Ls of filler are tiles or bare squares.
+    fn settle_the_filler(&mut self) {
+        let bare_label = self.filler.of_bare_squares();
+        for piece in std::mem::take(&mut self.filler.doubtful) {
+            if let Some(label) = &bare_label {
+                self.add_bare(piece, label);
+            } else if let Some(tile) = piece.tile() {
+                self.lay(tile);
+            }
+        }
+    }
+
+    /// Decides whether the likeliest single square is the hole. The grid `is_whole` if it has just
+    /// the rows that it should.
+    fn settle_the_hole(&mut self, is_whole: bool, last_line: u64) -> Option<Stated<Square>> {
+        let needs_no_hole = is_whole && (has_no_hole(self.size) || self.is_masked);
+        let Some(Single { piece, label, .. }) = self.hole.take() else {
+            if is_whole && !needs_no_hole && !self.may_hide_the_hole {
+                let message = "the hole is missing: one square must differ from all its neighbours";
+                self.faults.add(last_line, FaultKind::Missing, || message.to_owned());
+            }
+            return None;
+        };
+        if needs_no_hole {
+            self.reject(piece, &label);
+            return None;
+        }
+        if self.hole_is_unclear {
+            self.faults.add(piece.line, FaultKind::NotL, || {
+                format!(
+                    "{} at {} is one of several single squares, so it is unclear which is the \
+                     hole: only that may stand alone",
+                    quote(&label),
+                    piece.first
+                )
+            });
+            return None;
+        }
+        Some(Stated { value: piece.first.on_board(self.size)?, line: piece.line })
     }
 }

@@ -26,14 +26,31 @@ pub fn explain_shared_labels(rows: &[Row<'_>], findings: &mut Findings) {
 
 fn split(rows: &[Row<'_>], findings: &Findings) -> bool {
     let area = Area::from_origin(rows[0].len() as i32, rows.len() as i32);
-    let is_taken = vec![false; rows[0].len() * rows.len()];
-    let mut search = Splitter { rows, area, is_taken, steps: 0 };
+    let mut splitter = Splitter { rows, area, is_taken: vec![false; area.count()], steps: 0 };
     let holes = findings.removed.iter().copied().chain(findings.hole.map(|hole| hole.value));
-    search.set(holes.map(Place::from), true);
-    area.places().all(|place| {
-        let piece = search.piece_at(place);
-        search.splits(&piece)
-    })
+    splitter.set(holes.map(Place::from), true);
+    for place in area.places() {
+        let piece = splitter.piece_at(place);
+        if !splitter.splits(&piece) {
+            return false;
+        }
+    }
+    true
+}
+
+/// A tile that the search has laid, or is about to try.
+#[derive(Clone, Copy)]
+struct Choice {
+    /// The position of the tile's first square in its piece.
+    square: usize,
+    /// The position of its type in [`Kind::ALL`].
+    kind: usize,
+}
+
+impl Choice {
+    fn places(self, piece: &[Place]) -> [Place; 3] {
+        Tile::starting_at(piece[self.square], Kind::ALL[self.kind]).places()
+    }
 }
 
 struct Splitter<'a> {
@@ -46,19 +63,24 @@ struct Splitter<'a> {
 impl Splitter<'_> {
     /// The label of a square that is still free.
     fn free_label(&self, place: Place) -> Option<&[u8]> {
-        let is_free = self.area.contains(place) && !self.is_taken[self.area.index_of(place)];
-        is_free
-            .then(|| self.rows[(self.area.top - 1 - place.y) as usize].label(place.x as usize))?
+        if !self.area.contains(place) || self.is_taken[self.area.index_of(place)] {
+            return None;
+        }
+        let rows_above = self.area.top - 1 - place.y;
+        self.rows[rows_above as usize].label(place.x as usize)
     }
 
     fn set(&mut self, places: impl IntoIterator<Item = Place>, is_taken: bool) {
-        places.into_iter().for_each(|place| self.is_taken[self.area.index_of(place)] = is_taken);
+        for place in places {
+            self.is_taken[self.area.index_of(place)] = is_taken;
+        }
     }
 
     /// The free squares that are joined to `start` by its label, in reading order.
     fn piece_at(&mut self, start: Place) -> Vec<Place> {
         let Some(label) = self.free_label(start).map(<[u8]>::to_vec) else { return Vec::new() };
-        let (mut piece, mut waiting) = (Vec::new(), vec![start]);
+        let mut piece = Vec::new();
+        let mut waiting = vec![start];
         while let Some(place) = waiting.pop() {
             if self.free_label(place) == Some(&label) {
                 self.set([place], true);
@@ -67,36 +89,40 @@ impl Splitter<'_> {
             }
         }
         self.set(piece.iter().copied(), false);
-        piece.sort_by_key(|place| (-place.y, place.x));
+        piece.sort_by_key(|place| place.reading_order());
         piece
     }
 
     /// Covers `piece` by backtracking: its first free square starts a tile of one of four types.
     fn splits(&mut self, piece: &[Place]) -> bool {
-        // Each tile that is laid, as the index of its first square and that of its type.
-        let mut laid: Vec<[usize; 2]> = Vec::new();
-        let [mut square, mut choice] = [0, 0];
-        while let Some(&first) = piece.get(square) {
+        let mut laid: Vec<Choice> = Vec::new();
+        let mut next = Choice { square: 0, kind: 0 };
+        while let Some(&first) = piece.get(next.square) {
             self.steps += 1;
-            let label = self.free_label(first);
-            let places = |choice: usize| Tile::starting_at(first, Kind::ALL[choice]).places();
-            let fits =
-                |&choice: &usize| places(choice).iter().all(|&it| self.free_label(it) == label);
-            if label.is_none() {
-                square += 1;
-            } else if let Some(fitting) = (choice..4).find(fits) {
-                self.set(places(fitting), true);
-                laid.push([square, fitting]);
-                choice = 0;
+            if self.free_label(first).is_none() {
+                next.square += 1;
+            } else if let Some(choice) = self.first_that_fits(next, piece) {
+                self.set(choice.places(piece), true);
+                laid.push(choice);
+                next.kind = 0;
             } else {
-                let Some(last) = laid.pop().filter(|_| self.steps < MOST_STEPS) else {
+                let Some(last) = laid.pop() else { return false };
+                if self.steps >= MOST_STEPS {
                     return false;
-                };
-                [square, choice] = last;
-                self.set(Tile::starting_at(piece[square], Kind::ALL[choice]).places(), false);
-                choice += 1;
+                }
+                self.set(last.places(piece), false);
+                next = Choice { kind: last.kind + 1, ..last };
             }
         }
         true
+    }
+
+    /// The first type that fits on the square of `from`, starting with its own.
+    fn first_that_fits(&self, from: Choice, piece: &[Place]) -> Option<Choice> {
+        let label = self.free_label(piece[from.square]);
+        let mut choices = (from.kind..Kind::ALL.len()).map(|kind| Choice { kind, ..from });
+        choices.find(|choice| {
+            choice.places(piece).iter().all(|&place| self.free_label(place) == label)
+        })
     }
 }

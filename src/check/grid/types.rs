@@ -8,10 +8,12 @@ use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::check::wording::quote;
 use crate::geometry::{Kind, Place, Size, Tile};
-use crate::output::sketch::Joins;
+use crate::output::{Joins, SketchSquares};
 
-/// A typing is dropped once it leaves over so many squares, and one in ten beyond that.
+/// A typing is dropped once it leaves over so many squares, and one more for so many that it
+/// covers.
 const MOST_LEFT_OVER: u64 = 7;
+const COVERED_FOR_ONE_MORE: u64 = 10;
 
 /// The typings that fit the rows so far.
 pub struct Types {
@@ -42,9 +44,53 @@ struct Loose {
     has_a_type: bool,
 }
 
+/// A label's position in [`Types::labels`], if it has one.
+type LabelPosition = Option<usize>;
+
+/// The 24 orders of the four types.
+fn permutations() -> Vec<[Kind; 4]> {
+    let mut orders = Vec::new();
+    for fourth in Kind::ALL {
+        for third in Kind::ALL {
+            for second in Kind::ALL {
+                for first in Kind::ALL {
+                    let order = [first, second, third, fourth];
+                    if Kind::ALL.iter().all(|kind| order.contains(kind)) {
+                        orders.push(order);
+                    }
+                }
+            }
+        }
+    }
+    orders
+}
+
+/// The row in which tiles start, and the one below it.
+struct TwoRows<'a> {
+    /// The height of the upper row.
+    y: i32,
+    labels: [&'a [LabelPosition]; 2],
+    is_taken: [Vec<bool>; 2],
+}
+
+impl TwoRows<'_> {
+    /// Whether `place` is free and has this `label`. A place left of the board wraps to one past
+    /// it.
+    fn is_free(&self, place: Place, label: LabelPosition) -> bool {
+        let row = (self.y - place.y) as usize;
+        let x = place.x as usize;
+        self.labels[row].get(x) == Some(&label) && !self.is_taken[row][x]
+    }
+
+    fn take(&mut self, tile: Tile) {
+        for place in tile.places() {
+            self.is_taken[(self.y - place.y) as usize][place.x as usize] = true;
+        }
+    }
+}
+
 impl Types {
     pub fn new(keeps_tiles: bool, is_masked: bool) -> Self {
-        let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Kind::ALL[code >> shift & 3]));
         let typing = |kinds| Typing {
             kinds,
             is_masked,
@@ -54,8 +100,7 @@ impl Types {
             loose: Vec::new(),
             tiles: keeps_tiles.then(Vec::new),
         };
-        let is_of_use = |kinds: &[Kind; 4]| Kind::ALL.iter().all(|kind| kinds.contains(kind));
-        Self { labels: Vec::new(), typings: orders.filter(is_of_use).map(typing).collect() }
+        Self { labels: Vec::new(), typings: permutations().into_iter().map(typing).collect() }
     }
 
     pub fn give_up(&mut self) {
@@ -69,62 +114,98 @@ impl Types {
         }
         for (x, label) in row.labels().enumerate() {
             let is_new = !self.labels.iter().any(|known| known == label);
-            if is_new && !label::is_nothing(label) && below.is_some_and(|it| row.bends(x, it)) {
+            if is_new && !label::is_nothing(label) && below.is_some_and(|below| row.bends(x, below))
+            {
                 self.labels.push(label.to_vec());
             }
             if self.labels.len() > Kind::ALL.len() {
                 return self.give_up();
             }
         }
-        let index_of = |label| self.labels.iter().position(|known| known == label);
-        let indices = [Some(row), below]
-            .map(|row| row.map_or(Vec::new(), |row| row.labels().map(index_of).collect()));
-        self.typings.retain_mut(|typing| typing.add(row, &indices, y));
+        let this = self.positions_of(row);
+        let below = below.map_or(Vec::new(), |below| self.positions_of(below));
+        self.typings.retain_mut(|typing| typing.add(row, [&this, &below], y));
+    }
+
+    fn positions_of(&self, row: &Row<'_>) -> Vec<LabelPosition> {
+        row.labels().map(|label| self.labels.iter().position(|known| known == label)).collect()
     }
 
     /// The best typing, if it is a cover where the pieces are none, or leaves over fewer squares
     /// than they do by more than one tile.
     pub fn better_than(self, left_over: u128) -> Option<Typing> {
         let best = self.typings.into_iter().min_by_key(|typing| typing.left_over)?;
-        let is_a_cover = best.left_over <= 1 && best.loose.iter().all(|it| !it.has_a_type);
+        let is_a_cover = best.left_over <= 1 && best.loose.iter().all(|loose| !loose.has_a_type);
         let saved = left_over.saturating_sub(best.left_over.into());
-        ((is_a_cover && saved > 0) || (self.labels.len() == 4 && saved > 3)).then_some(best)
+        let has_all_types = self.labels.len() == Kind::ALL.len();
+        let is_better = (is_a_cover && saved > 0) || (has_all_types && saved > 3);
+        is_better.then_some(best)
     }
 }
 
 impl Typing {
-    /// `indices` name the labels of `row` and of the one below. Says whether the typing still fits.
-    fn add(&mut self, row: &Row<'_>, indices: &[Vec<Option<usize>>; 2], y: i32) -> bool {
+    /// `labels` are those of `row` and of the one below. Says whether the typing still fits.
+    fn add(&mut self, row: &Row<'_>, labels: [&[LabelPosition]; 2], y: i32) -> bool {
         self.is_taken.resize(row.len(), false);
-        let mut is_taken = [std::mem::take(&mut self.is_taken), vec![false; row.len()]];
-        for (x, &index) in indices[0].iter().enumerate() {
-            if is_taken[0][x] || (self.is_masked && row.cells[x].is_empty()) {
+        let is_taken = [std::mem::take(&mut self.is_taken), vec![false; row.len()]];
+        let mut rows = TwoRows { y, labels, is_taken };
+
+        for (x, &label) in labels[0].iter().enumerate() {
+            let first = Place { x: x as i32, y };
+            let is_removed = self.is_masked && row.cells[x].is_empty();
+            if is_removed || !rows.is_free(first, label) {
                 continue;
             }
-            let first = Place { x: x as i32, y };
-            let at = |place: Place| [(y - place.y) as usize, place.x as usize];
-            let fits = |[y, x]: [usize; 2]| indices[y].get(x) == Some(&index) && !is_taken[y][x];
-            let tile = index.map(|index| Tile::starting_at(first, self.kinds[index]));
-            if let Some(tile) = tile.filter(|tile| tile.places().map(at).into_iter().all(fits)) {
-                tile.places().map(at).into_iter().for_each(|[y, x]| is_taken[y][x] = true);
-                self.tiles.iter_mut().for_each(|tiles| tiles.push(tile));
-                self.count += 1;
+            let tile = label.map(|position| Tile::starting_at(first, self.kinds[position]));
+            if let Some(tile) = tile
+                && tile.places().into_iter().all(|place| rows.is_free(place, label))
+            {
+                rows.take(tile);
+                self.lay(tile);
                 continue;
             }
             self.left_over += 1;
-            if self.left_over > MOST_LEFT_OVER + 3 * self.count / 10 {
+            if self.left_over > MOST_LEFT_OVER + 3 * self.count / COVERED_FOR_ONE_MORE {
                 return false;
             }
             if self.loose.len() <= Faults::KEPT || self.tiles.is_some() {
                 self.loose.push(Loose {
                     place: Stated { value: first, line: row.line },
                     label: row.label(x).unwrap_or_default().to_vec(),
-                    has_a_type: index.is_some(),
+                    has_a_type: label.is_some(),
                 });
             }
         }
-        [_, self.is_taken] = is_taken;
+        let [_, below] = rows.is_taken;
+        self.is_taken = below;
         true
+    }
+
+    fn lay(&mut self, tile: Tile) {
+        self.count += 1;
+        if let Some(tiles) = &mut self.tiles {
+            tiles.push(tile);
+        }
+    }
+
+    /// Takes the hole from the loose squares: one without a type, and if possible with a usual
+    /// label.
+    fn take_the_hole(&mut self) -> Option<Stated<Place>> {
+        let untyped = (0..self.loose.len()).filter(|&index| !self.loose[index].has_a_type);
+        let index = untyped.min_by_key(|&index| !label::is_usual_hole(&self.loose[index].label))?;
+        Some(self.loose.remove(index).place)
+    }
+
+    fn draw(&self, hole: Option<Stated<Place>>, sketch: &mut SketchSquares) {
+        for &tile in self.tiles.iter().flatten() {
+            sketch.add_tile(tile);
+        }
+        for loose in &self.loose {
+            sketch.add_label(loose.place.value, Joins { left: false, above: false }, false);
+        }
+        if let Some(hole) = hole {
+            sketch.set_hole(hole.value);
+        }
     }
 
     /// Takes the place of what was found `by_pieces` in the rows that were `read`.
@@ -138,34 +219,29 @@ impl Typing {
         let more = self.left_over - self.loose.len() as u64;
         let mut faults = Faults { more, ..Faults::default() };
 
-        let untyped = self.loose.iter().enumerate().filter(|(_, it)| !it.has_a_type);
-        let hole = untyped.min_by_key(|(_, it)| !label::is_usual_hole(&it.label));
-        let hole = hole.filter(|_| !has_no_hole(read) && !self.is_masked).map(|(index, _)| index);
-        let hole = hole.map(|index| self.loose.remove(index).place);
+        let needs_a_hole = !has_no_hole(read) && !self.is_masked;
+        let hole = if needs_a_hole { self.take_the_hole() } else { None };
         for Loose { place: Stated { value: place, line }, label, .. } in &self.loose {
             faults.add(*line, FaultKind::NotL, || {
                 format!("{} at {place} is in no whole tile of its type", quote(label))
             });
         }
 
-        let mut spots = task.spots(size)?;
-        if let Some(spots) = &mut spots {
-            self.tiles.into_iter().flatten().for_each(|tile| spots.add_tile(tile));
-            let alone = Joins { left: false, above: false };
-            self.loose.iter().for_each(|it| spots.add_label(it.place.value, alone, false));
-            hole.iter().for_each(|hole| spots.set_hole(hole.value));
+        let mut sketch = task.sketch(size)?;
+        if let Some(sketch) = &mut sketch {
+            self.draw(hole, sketch);
         }
-        let hole =
-            hole.and_then(|it| Some(Stated { value: it.value.on_board(size)?, line: it.line }));
+        let hole = hole
+            .and_then(|Stated { value, line }| Some(Stated { value: value.on_board(size)?, line }));
         let set_hole = task.hole_on(size, Form::Types);
+        let has_another_hole = set_hole.is_some() && set_hole != hole.map(|hole| hole.value);
         Ok(Findings {
             form: Form::Types,
             hole,
-            covers_the_set_hole: faults.is_empty()
-                && set_hole.is_some_and(|set| Some(set) != hole.map(|hole| hole.value)),
+            covers_the_set_hole: faults.is_empty() && has_another_hole,
             tiles: self.count,
             faults,
-            spots,
+            sketch,
             ..by_pieces
         })
     }

@@ -2,46 +2,18 @@
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::encoding::{Encoding, MARK, find_late_mark, find_utf16};
 use crate::check::unjudged::Unjudged;
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// The most text that is held in memory.
 const MOST_HELD_BYTES: usize = 256 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Encoding {
-    /// ASCII, or anything that extends it.
-    Plain,
-    MarkedUtf8,
-    Utf16(&'static encoding_rs::Encoding),
-}
-
-impl Encoding {
-    /// The encoding of a file that starts with `head`.
-    pub fn of(head: &[u8]) -> Self {
-        match *head {
-            [0xef, 0xbb, 0xbf, ..] => Self::MarkedUtf8,
-            [0xff, 0xfe, ..] | [b'!'..=b'~', 0, 1..=127, 0, ..] => Self::Utf16(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, b'!'..=b'~', 0, 1..=127, ..] => Self::Utf16(UTF_16BE),
-            [b' ' | b'\r' | b'\n', 0, ..] if has_utf16(head).is_some() => Self::Utf16(UTF_16LE),
-            _ => Self::Plain,
-        }
-    }
-}
-
-/// Where UTF-16 starts to show: NULs between letters or digits. NULs between blanks are squares
-/// that a C program never set.
-fn has_utf16(bytes: &[u8]) -> Option<usize> {
-    memchr::memchr_iter(0, bytes).find(|&at| match bytes[at..] {
-        [0, a @ 1..=127, 0, b @ 1..=127, 0, c @ 1..=127, 0, ..] => {
-            [a, b, c].into_iter().filter(u8::is_ascii_alphanumeric).count() > 1
-        }
-        _ => false,
-    })
-}
+pub const FORM_FEED: u8 = 0x0c;
+const CTRL_D: u8 = 0x04;
+pub const CTRL_Z: u8 = 0x1a;
 
 /// A read error looks like the end of the text until [`finish`](Self::finish) reports it.
 pub struct Scanner<'a> {
@@ -60,10 +32,9 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     fn new(reader: impl Read + 'a) -> Self {
-        let (reader, buffer) = (Box::new(reader), Vec::with_capacity(BUFFER_BYTES));
         Self {
-            reader,
-            buffer,
+            reader: Box::new(reader),
+            buffer: Vec::with_capacity(BUFFER_BYTES),
             position: 0,
             outcome: None,
             line: 1,
@@ -79,7 +50,7 @@ impl<'a> Scanner<'a> {
         let encoding = Encoding::of(raw.ahead());
         let utf16 = match encoding {
             Encoding::Plain => return raw,
-            Encoding::MarkedUtf8 => return Self { position: 3, encoding, ..raw },
+            Encoding::MarkedUtf8 => return Self { position: MARK.len(), encoding, ..raw },
             Encoding::Utf16(utf16) => utf16,
         };
         let rest: Box<dyn Read> = match raw.outcome {
@@ -119,9 +90,8 @@ impl<'a> Scanner<'a> {
             if text.len() + length > MOST_HELD_BYTES {
                 return Err(Unjudged::TooLong { most_mebibytes: MOST_HELD_BYTES >> 20 });
             }
-            let lines = memchr::memchr_iter(b'\n', self.ahead()).count();
+            self.line += count_line_feeds(self.ahead());
             self.hold(length, text)?;
-            self.line += lines as u64;
         }
         Ok(self.finish()?)
     }
@@ -153,12 +123,14 @@ impl<'a> Scanner<'a> {
         }
 
         let bytes = self.buffer.as_slice();
-        let line_of =
-            |at: usize| self.line + memchr::memchr_iter(b'\n', &bytes[..at]).count() as u64;
-        let is_mark = |&at: &usize| at > 0 && bytes[at..].starts_with("\u{feff}".as_bytes());
-        self.late_utf16 = self.late_utf16.or_else(|| has_utf16(bytes).map(line_of));
-        self.late_mark =
-            self.late_mark.or_else(|| memchr::memchr_iter(0xef, bytes).find(is_mark).map(line_of));
+        let first_line = self.line;
+        let line_of = |at: usize| first_line + count_line_feeds(&bytes[..at]);
+        if self.late_utf16.is_none() {
+            self.late_utf16 = find_utf16(bytes).map(line_of);
+        }
+        if self.late_mark.is_none() {
+            self.late_mark = find_late_mark(bytes).map(line_of);
+        }
     }
 
     /// Whether the buffered bytes are all that is left.
@@ -192,8 +164,13 @@ impl<'a> Scanner<'a> {
         Some(b'\n')
     }
 
+    /// Takes the next byte if it is the `wanted` one, and says whether it was.
     pub fn take_if(&mut self, wanted: u8) -> bool {
-        self.peek() == Some(wanted) && self.take().is_some()
+        let is_wanted = self.peek() == Some(wanted);
+        if is_wanted {
+            self.take();
+        }
+        is_wanted
     }
 
     /// Passes bytes to `keep`, up to the first `stop` or the end of the line.
@@ -222,8 +199,13 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// Whether `part` stands somewhere in `text`.
 pub fn holds(text: &[u8], part: &str) -> bool {
     memchr::memmem::find(text, part.as_bytes()).is_some()
+}
+
+pub fn count_line_feeds(text: &[u8]) -> u64 {
+    memchr::memchr_iter(b'\n', text).count() as u64
 }
 
 pub fn is_line_end(byte: u8) -> bool {
@@ -232,5 +214,5 @@ pub fn is_line_end(byte: u8) -> bool {
 
 /// PostScript's white space, and the Ctrl-D and Ctrl-Z that end some files.
 pub fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | 0 | 0x0c | 0x04 | 0x1a)
+    matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | 0 | FORM_FEED | CTRL_D | CTRL_Z)
 }

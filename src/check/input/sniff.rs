@@ -12,10 +12,6 @@ pub fn require_text(scanner: &mut Scanner<'_>) -> Result<(), Unjudged> {
     }
     let head = scanner.ahead();
     let foreign = |what| Err(Unjudged::Foreign { what });
-    // NULs alone may be squares that a C program never set.
-    let is_binary = || {
-        head.contains(&0) && (!head.contains(&b'\n') || head.iter().any(|it| (1..4).contains(it)))
-    };
 
     match head.trim_ascii_start() {
         [b'%', b'!', ..] => Ok(()),
@@ -28,21 +24,38 @@ pub fn require_text(scanner: &mut Scanner<'_>) -> Result<(), Unjudged> {
         [0x7f, b'E', b'L', b'F', ..] | [b'M', b'Z', 0x90, ..] => Err(Unjudged::Program),
         [b'<', ..] if holds(head, "<svg") => foreign("an SVG picture"),
         _ if lines(head).filter(|line| is_code(line)).count() > 1 => Err(Unjudged::Program),
-        _ if is_binary() && !is_a_listing(head, is_whole) => foreign("binary data"),
+        _ if is_binary(head) && !is_a_listing(head, is_whole) => foreign("binary data"),
         _ if is_whole && head.iter().all(|&byte| is_blank(byte)) => Err(Unjudged::Empty),
         _ if holds(head, "│(●)│") || holds(head, "│(#)│") => foreign("a text picture"),
         _ => Ok(()),
     }
 }
 
+/// NULs alone may be squares that a C program never set. So it also takes one of the next three
+/// control bytes, or a file without lines.
+fn is_binary(head: &[u8]) -> bool {
+    let has_control_bytes = || head.iter().any(|byte| (1..=3).contains(byte));
+    head.contains(&0) && (!head.contains(&b'\n') || has_control_bytes())
+}
+
 /// A file is a listing if it says that it is PostScript, or has `showpage`, or has its size and
-/// mostly statements, or has nothing but statements. `text` may be only its start.
+/// mostly statements, or has nothing but statements. `text` may be only its start. This is one,
+/// though it has a prompt and no `showpage`:
+///
+/// ```text
+/// Enter k:
+/// 2 D
+/// 0 0 L3
+/// ```
 pub fn is_a_listing(text: &[u8], is_whole: bool) -> bool {
     let marks = ["%!PS", "showpage", "Showpage", "showPage", "ShowPage", "SHOWPAGE"];
     if text.trim_ascii_start().starts_with(b"%!") || marks.iter().any(|mark| holds(text, mark)) {
         return true;
     }
-    let (mut has_size, mut comments, mut statements, mut others) = (false, 0, 0, 0);
+    let mut has_size = false;
+    let mut comments = 0;
+    let mut statements = 0;
+    let mut others = 0;
     for line in lines(text) {
         match last_operator(line) {
             _ if line[0] == b'%' => comments += 1,
@@ -51,9 +64,14 @@ pub fn is_a_listing(text: &[u8], is_whole: bool) -> bool {
             None => others += 1,
         }
     }
+    if has_size && statements >= others {
+        return true;
+    }
+    if others > 0 {
+        return false;
+    }
     // Tile lines without a size may be the log before a grid, so they do not decide early.
-    let has_nothing_else = others == 0 && if statements > 0 { is_whole } else { comments > 0 };
-    has_nothing_else || (has_size && statements >= others)
+    if statements > 0 { is_whole } else { comments > 0 }
 }
 
 /// The first letter of the operator, if `line` ends in a statement.
@@ -65,9 +83,10 @@ fn last_operator(line: &[u8]) -> Option<u8> {
         b"R" | b"H" | [b'L' | b'l', b'0'..=b'9'] => 2,
         _ => return None,
     };
-    let numbers = words.take(operands).filter(|word| word.last().is_some_and(u8::is_ascii_digit));
-    (numbers.filter(|word| !word[0].is_ascii_alphabetic()).count() == operands)
-        .then_some(operator[0])
+    let is_a_number =
+        |word: &&[u8]| !word[0].is_ascii_alphabetic() && word[word.len() - 1].is_ascii_digit();
+    let numbers = words.take(operands).filter(is_a_number).count();
+    (numbers == operands).then_some(operator[0])
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

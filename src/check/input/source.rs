@@ -34,7 +34,9 @@ impl<R: Read + Seek> Input<R> {
 
     pub fn next_reading(&mut self) -> Option<Scanner<'_>> {
         match &mut self.way_back {
-            WayBack::SeekTo(start) => drop(self.source.seek(SeekFrom::Start(*start)).ok()?),
+            WayBack::SeekTo(start) => {
+                self.source.seek(SeekFrom::Start(*start)).ok()?;
+            }
             WayBack::Copy { used, .. } => *used = 0,
             WayBack::None => return None,
         }

@@ -7,7 +7,7 @@ use super::findings::Findings;
 use super::task::Task;
 use crate::check::verdict::{Departure, Verdict};
 use crate::geometry::Size;
-use crate::output::sketch::Sketch;
+use crate::output::Sketch;
 
 pub struct Boards {
     last: Findings,
@@ -25,13 +25,12 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(first: Findings) -> Self {
-        let (lines, causes, warnings) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             last: first,
-            lines,
+            lines: Vec::new(),
             faults: Faults::default(),
-            causes,
-            warnings,
+            causes: Vec::new(),
+            warnings: Vec::new(),
             departure: None,
             has_a_preamble: false,
             has_other_text: false,
@@ -45,7 +44,9 @@ impl Boards {
         if !board.is_valid() && self.causes.len() < 2 {
             self.causes.push(board.cause);
         }
-        self.warnings.extend(board.warning.filter(|_| self.warnings.is_empty()));
+        if self.warnings.is_empty() {
+            self.warnings.extend(board.warning);
+        }
         self.lines.push(board.lines);
         self.faults.merge(board.faults);
     }
@@ -65,27 +66,27 @@ impl Boards {
         let mut holes = last.removed;
         holes.extend(last.hole.map(|hole| hole.value));
         holes.sort();
+        // A likely cause must explain every fault, which it cannot if two boards have faults.
+        let hints = match self.causes.as_slice() {
+            [Some(cause)] => vec![cause.clone()],
+            _ => Vec::new(),
+        };
         Verdict {
             side: size.and_then(Size::side),
             size: size.map(|size| Size { height: last.rows.unwrap_or(size.height), ..size }),
-            hole: holes.first().copied().filter(|_| holes.len() == 1),
+            hole: if holes.len() == 1 { Some(holes[0]) } else { None },
             holes,
             tiles: last.tiles,
             faults: self.faults.first,
             more_faults: self.faults.more,
-            // A likely cause must explain every fault, which it cannot if two boards have faults.
-            hints: if self.causes.len() == 1 {
-                self.causes.into_iter().flatten().collect()
-            } else {
-                Vec::new()
-            },
+            hints,
             departure: self.departure,
             warnings: self.warnings,
             has_a_preamble: self.has_a_preamble,
             form: last.form,
             holds_more: self.has_other_text || self.lines.len() > 1,
             lines: self.lines,
-            sketch: last.spots.map(Sketch),
+            sketch: last.sketch.map(Sketch),
         }
     }
 }

@@ -1,63 +1,69 @@
 //! The cover check: lays tiles one by one, in any order, and notes each that does not fit.
 
-use super::covered_squares::Coverage;
+use super::covered_squares::CoveredSquares;
 use super::faults::Faults;
 use crate::boards::Region;
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
 use crate::check::verdict::FaultKind;
 use crate::check::wording::count;
 use crate::geometry::{Place, Size, Square, Tile};
-use crate::output::sketch::Spots;
+use crate::output::SketchSquares;
 
 const BARE_SQUARES_NAMED: usize = 6;
 
-pub struct Cover {
+pub struct CoverCheck {
     /// The board's size, or `None` if the input has not told it. The tiles are then laid on the
     /// largest board.
     pub size: Option<Size>,
-    pub coverage: Coverage,
+    pub covered: CoveredSquares,
     /// The squares that are covered twice, in the order of their faults.
     pub clashes: Vec<Square>,
     pub faults: Faults,
-    pub spots: Option<Spots>,
+    pub sketch: Option<SketchSquares>,
     /// The region that was set. Its removed squares count as covered from the start.
     region: Option<Region>,
 }
 
-impl Cover {
-    pub fn new(size: Option<Size>, keeps_spots: bool) -> Result<Self, Unjudged> {
+impl CoverCheck {
+    pub fn new(size: Option<Size>, keeps_a_sketch: bool) -> Result<Self, Unjudged> {
         Ok(Self {
             size,
-            coverage: Coverage::new(size.unwrap_or(Size::square(MAX_SIDE)))?,
+            covered: CoveredSquares::new(size.unwrap_or(Size::square(MAX_SIDE)))?,
             clashes: Vec::new(),
             faults: Faults::default(),
-            spots: keeps_spots.then(|| Spots::new(size)).transpose()?,
+            sketch: if keeps_a_sketch { Some(SketchSquares::new(size)?) } else { None },
             region: None,
         })
     }
 
     /// Takes the removed squares of `region` off the board. No tile has been laid yet.
     pub fn remove(&mut self, region: &Region) {
-        let size = self.coverage.size();
+        let size = self.covered.size();
         for square in region.removed().filter(|&square| size.contains(square)) {
-            self.coverage.cover(square);
+            self.covered.cover(square);
         }
-        self.spots.iter_mut().for_each(|spots| spots.set_region(region));
+        if let Some(sketch) = &mut self.sketch {
+            sketch.set_region(region);
+        }
         self.region = Some(region.clone());
     }
 
     /// Lays `tile`. `quoted` gives it as it is written on `line`.
     #[inline(always)]
     pub fn lay(&mut self, tile: Tile, line: u64, quoted: impl Fn() -> String) {
-        if let Some(spots) = &mut self.spots {
-            spots.add_tile(tile);
+        if let Some(sketch) = &mut self.sketch {
+            sketch.add_tile(tile);
         }
-        let (mut is_off, mut taken) = (false, None);
+        let mut is_off = false;
+        let mut taken = None;
         for place in tile.places() {
-            match place.on_board(self.coverage.size()) {
-                Some(square) if !self.coverage.cover(square) => taken = taken.or(Some(square)),
-                Some(_) => {}
-                None => is_off = true,
+            let Some(square) = place.on_board(self.covered.size()) else {
+                is_off = true;
+                continue;
+            };
+            let was_free = self.covered.cover(square);
+            if !was_free {
+                taken = taken.or(Some(square));
             }
         }
         if is_off {
@@ -92,13 +98,13 @@ impl Cover {
 
     /// The one square that is left, if only one is.
     pub fn only_bare_square(&self) -> Option<Square> {
-        (self.coverage.bare_count() == 1).then(|| self.coverage.bare().next())?
+        if self.covered.bare_count() == 1 { self.covered.bare().next() } else { None }
     }
 
     /// Adds the fault for the squares that are left. `advice` may name the tile that fits three.
     pub fn add_bare_squares(&mut self, line: u64, advice: impl FnOnce(Tile) -> String) {
-        let number = self.coverage.bare_count();
-        let bare: Vec<Square> = self.coverage.bare().take(BARE_SQUARES_NAMED).collect();
+        let number = self.covered.bare_count();
+        let bare: Vec<Square> = self.covered.bare().take(BARE_SQUARES_NAMED).collect();
         let names: Vec<String> = bare.iter().map(Square::to_string).collect();
         let mut message = format!("{} left bare: {}", count(number, "square"), names.join(" "));
         if number > bare.len() as u64 {

@@ -5,20 +5,21 @@ use crate::geometry::{Size, Square};
 
 const BLOCK_SIDE: u64 = 64;
 
+/// A number for each row of the block, with a bit for each square.
 type Block = [u64; BLOCK_SIDE as usize];
 
-pub struct Coverage {
+pub struct CoveredSquares {
     size: Size,
     blocks_across: u64,
     /// For each block of the board, its index in `blocks`. An untouched one has 0.
     indices: Vec<u32>,
     /// Block 0 stands for all untouched blocks. It stays empty, unless memory runs out.
     blocks: Vec<Block>,
-    covered: u64,
+    count: u64,
     is_out_of_memory: bool,
 }
 
-impl Coverage {
+impl CoveredSquares {
     pub fn new(size: Size) -> Result<Self, Unjudged> {
         let blocks_across = size.width.div_ceil(BLOCK_SIDE);
         let count = (blocks_across * size.height.div_ceil(BLOCK_SIDE)) as usize;
@@ -26,7 +27,7 @@ impl Coverage {
         indices.try_reserve_exact(count)?;
         indices.resize(count, 0);
         let blocks = vec![[0; BLOCK_SIDE as usize]];
-        Ok(Self { size, blocks_across, indices, blocks, covered: 0, is_out_of_memory: false })
+        Ok(Self { size, blocks_across, indices, blocks, count: 0, is_out_of_memory: false })
     }
 
     pub fn size(&self) -> Size {
@@ -45,7 +46,7 @@ impl Coverage {
         let bit = 1 << (square.x % BLOCK_SIDE);
         let was_free = *row & bit == 0;
         *row |= bit;
-        self.covered += u64::from(was_free);
+        self.count += u64::from(was_free);
         was_free
     }
 
@@ -59,20 +60,21 @@ impl Coverage {
     }
 
     pub fn bare_count(&self) -> u64 {
-        self.size.width * self.size.height - self.covered
+        self.size.width * self.size.height - self.count
     }
 
     /// The squares that are not covered: the top row first, and each row from the left.
     pub fn bare(&self) -> impl Iterator<Item = Square> {
-        let Size { width, height } = self.size;
-        let starts = (0..height).rev().flat_map(move |y| {
-            (0..width).step_by(BLOCK_SIDE as usize).map(move |x| Square::new(x, y))
-        });
-        let unfilled = starts.filter(|&start| self.row_of(start) != u64::MAX);
-        let squares = unfilled.flat_map(move |Square { x, y }| {
-            (x..width.min(x + BLOCK_SIDE)).map(move |x| Square::new(x, y))
-        });
-        squares.filter(|&square| !self.is_covered(square))
+        (0..self.size.height).rev().flat_map(|y| self.bare_in_row(y))
+    }
+
+    fn bare_in_row(&self, y: u64) -> impl Iterator<Item = Square> {
+        let width = self.size.width;
+        let starts = (0..width).step_by(BLOCK_SIDE as usize);
+        // One look passes over all of a block's row, if that is full.
+        let unfilled = starts.filter(move |&x| self.row_of(Square::new(x, y)) != u64::MAX);
+        let columns = unfilled.flat_map(move |start| start..width.min(start + BLOCK_SIDE));
+        columns.map(move |x| Square::new(x, y)).filter(|&square| !self.is_covered(square))
     }
 
     fn position_of(&self, square: Square) -> usize {
@@ -80,8 +82,8 @@ impl Coverage {
     }
 
     fn row_of(&self, square: Square) -> u64 {
-        self.blocks[self.indices[self.position_of(square)] as usize]
-            [(square.y % BLOCK_SIDE) as usize]
+        let index = self.indices[self.position_of(square)];
+        self.blocks[index as usize][(square.y % BLOCK_SIDE) as usize]
     }
 
     /// Adds a block and returns its index, or 0 if there is no memory for it.

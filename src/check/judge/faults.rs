@@ -22,11 +22,18 @@ impl Faults {
         }
         self.first.insert(index, Fault { line, kind, message: message() });
         if self.first.len() > Self::KEPT {
-            let repeats =
-                |&at: &usize| self.first[..at].iter().any(|it| it.kind == self.first[at].kind);
-            self.first.remove((0..=Self::KEPT).rfind(repeats).unwrap_or(Self::KEPT));
+            self.first.remove(self.least_needed());
             self.more += 1;
         }
+    }
+
+    /// The index of the last fault whose kind has come before, or else of the last fault.
+    fn least_needed(&self) -> usize {
+        let repeats_a_kind = |&index: &usize| {
+            let kind = self.first[index].kind;
+            self.first[..index].iter().any(|earlier| earlier.kind == kind)
+        };
+        (0..self.first.len()).rfind(repeats_a_kind).unwrap_or(self.first.len() - 1)
     }
 
     pub fn merge(&mut self, other: Self) {

@@ -6,7 +6,7 @@ use super::faults::Faults;
 use crate::check::verdict::{FaultKind, Form};
 use crate::check::wording::count;
 use crate::geometry::{Size, Square};
-use crate::output::sketch::Spots;
+use crate::output::SketchSquares;
 
 /// Something that the input gives, and where.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub struct Findings {
     pub cause: Option<String>,
     /// A remark on a valid board.
     pub warning: Option<String>,
-    pub spots: Option<Spots>,
+    pub sketch: Option<SketchSquares>,
 }
 
 impl Findings {
@@ -47,13 +47,16 @@ impl Findings {
 
     /// Adds the fault of a board that is not square. It is a fault only if no rectangle was set.
     pub fn add_not_square(&mut self, what: &str, size: Size, is_exact: bool) {
+        let Size { width, height } = size;
         self.faults.add(*self.lines.end(), FaultKind::NotSquare, || {
-            let (rows, columns) = (count(size.height, "row"), count(size.width, "column"));
+            let rows = count(height, "row");
+            let columns = count(width, "column");
             format!("the {what} has {rows} and {columns}, but should be square")
         });
         self.cause = is_exact.then(|| {
-            let Size { width, height } = size;
-            format!("it is a valid cover of the {size} board; if that was meant, add -n {width}x{height}")
+            format!(
+                "it is a valid cover of the {size} board; if that was meant, add -n {width}x{height}"
+            )
         });
     }
 }

@@ -43,11 +43,14 @@ pub const MIRRORS: [Mirror; 4] = [
 impl Mirror {
     /// Whether this mirror leaves a board of `size` as wide and as high as it was.
     pub fn keeps(&self, size: Size) -> bool {
-        let last = Place { x: size.width as i32 - 1, y: size.height as i32 - 1 };
-        self.meant(last, size).on_board(size).is_some()
+        self.meant(upper_right(size), size).on_board(size).is_some()
     }
 
     pub fn meant(&self, place: Place, size: Size) -> Place {
-        (self.meant)(place, Place { x: size.width as i32 - 1, y: size.height as i32 - 1 })
+        (self.meant)(place, upper_right(size))
     }
+}
+
+fn upper_right(size: Size) -> Place {
+    Place { x: size.width as i32 - 1, y: size.height as i32 - 1 }
 }

@@ -6,7 +6,7 @@ use crate::boards::Region;
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::geometry::{Numbering, Place, Size, Square};
-use crate::output::sketch::Spots;
+use crate::output::SketchSquares;
 
 /// The end of a message about a side that may be C's `2^k`.
 pub const POWER_IN_C: &str = "; in C, `2^k` is exclusive or, and the power is `1 << k`";
@@ -29,14 +29,20 @@ impl Task<'_> {
     }
 
     /// An empty sketch of a board of `size`, if sketches are wanted.
-    pub fn spots(&self, size: Size) -> Result<Option<Spots>, Unjudged> {
-        let mut spots = self.sketches.then(|| Spots::new(Some(size))).transpose()?;
-        if let Some((spots, region)) =
-            spots.as_mut().zip(self.region.filter(|it| it.size() == size))
-        {
-            spots.set_region(region);
+    pub fn sketch(&self, size: Size) -> Result<Option<SketchSquares>, Unjudged> {
+        if !self.sketches {
+            return Ok(None);
         }
-        Ok(spots)
+        let mut sketch = SketchSquares::new(Some(size))?;
+        if let Some(region) = self.region_of(size) {
+            sketch.set_region(region);
+        }
+        Ok(Some(sketch))
+    }
+
+    /// The region, if one of this `size` was set.
+    pub fn region_of(&self, size: Size) -> Option<&Region> {
+        self.region.filter(|region| region.size() == size)
     }
 
     /// The hole, if one was set and a board of `size` has it.
@@ -46,50 +52,54 @@ impl Task<'_> {
 
     /// Adds a fault for each way in which `board` is another.
     pub fn compare(&self, board: &mut Findings) {
-        let Some(Stated { value: size, line }) = board.size else { return };
+        let Some(size) = board.size else { return };
         let was_valid = board.is_valid();
-        let hole_is_right =
-            self.hole.is_none() || self.hole_as_read(board) == board.hole.map(|it| it.value);
-        if let Some(wanted) = self.size.filter(|&wanted| wanted != size) {
-            board.faults.add(line, FaultKind::WrongSize, || {
-                let is_xor =
-                    wanted.order().is_some_and(|order| size == Size::square(u64::from(2 ^ order)));
-                format!(
-                    "the board is {size}, but it should be {wanted}{}",
-                    if is_xor { POWER_IN_C } else { "" }
-                )
-            });
-            if was_valid && hole_is_right && wanted == Size::new(size.height, size.width) {
+        let found_hole = board.hole.map(|hole| hole.value);
+        let hole_is_right = self.hole.is_none() || self.hole_as_read(board) == found_hole;
+
+        if let Some(wanted) = self.size
+            && wanted != size.value
+        {
+            board.faults.add(size.line, FaultKind::WrongSize, || wrong_size(size.value, wanted));
+            let is_swapped = wanted == Size::new(size.value.height, size.value.width);
+            if was_valid && hole_is_right && is_swapped {
                 board.cause = Some("width and height are swapped; -n gives the width first".into());
             }
         }
+
         // A likely cause must make the file pass. A listing's cause has been tried against the task
         // already.
-        let is_the_task =
-            hole_is_right && self.size.is_none_or(|it| it == size && board.rows.is_none());
+        let size_is_right =
+            self.size.is_none_or(|wanted| wanted == size.value && board.rows.is_none());
+        let is_the_task = size_is_right && hole_is_right;
         if !was_valid && !is_the_task && board.form != Form::Listing {
             board.cause = None;
         }
+        self.compare_hole(board, size.value, was_valid);
+    }
 
+    fn compare_hole(&self, board: &mut Findings, size: Size, was_valid: bool) {
         let Some(wanted) = self.hole else { return };
         let covered = if board.covers_the_set_hole { ", which a tile covers" } else { "" };
-        match board.hole {
-            Some(Stated { value: hole, .. }) if Some(hole) == self.hole_on(size, board.form) => {}
-            Some(Stated { value: hole, line }) => {
-                let is_only_fault = board.is_valid() && !is_too_small_for_causes(size);
-                let found = for_form(self.numbering, size, board.form).written(hole, size);
-                board.faults.add(line, FaultKind::WrongHole, || {
-                    format!("the hole is {found}, but it should be {wanted}{covered}")
+        let Some(Stated { value: hole, line }) = board.hole else {
+            // A board that has faults of its own need not show its hole.
+            if was_valid {
+                board.faults.add(*board.lines.end(), FaultKind::Missing, || {
+                    format!("the hole is missing: it should be {wanted}{covered}")
                 });
-                if is_only_fault {
-                    board.cause = self.explain_hole(hole, size, board.form);
-                }
             }
-            None if was_valid => board.faults.add(*board.lines.end(), FaultKind::Missing, || {
-                format!("the hole is missing: it should be {wanted}{covered}")
-            }),
-            None => {}
+            return;
+        };
+        if Some(hole) == self.hole_on(size, board.form) {
+            return;
         }
+        if board.is_valid() && !is_too_small_for_causes(size) {
+            board.cause = self.explain_hole(hole, size, board.form);
+        }
+        let found = for_form(self.numbering, size, board.form).written(hole, size);
+        board.faults.add(line, FaultKind::WrongHole, || {
+            format!("the hole is {found}, but it should be {wanted}{covered}")
+        });
     }
 
     /// The hole that was set, where `board` would have it if it had all the rows that it should.
@@ -103,36 +113,52 @@ impl Task<'_> {
     /// Explains a valid cover that has another `hole`.
     fn explain_hole(&self, hole: Square, size: Size, form: Form) -> Option<String> {
         let wanted = self.hole?;
-        let fits = |&it: &Numbering| for_form(it, size, form).square(wanted, size) == Some(hole);
-        let options = Numbering::ALL.into_iter().filter(fits).map(|it| format!("--hole-as {it}"));
-        let options = options.collect::<Vec<_>>().join(" or ");
+        let mut options = Vec::new();
+        for numbering in Numbering::ALL {
+            if for_form(numbering, size, form).square(wanted, size) == Some(hole) {
+                options.push(format!("--hole-as {numbering}"));
+            }
+        }
 
-        let (found, written) = (Place::from(hole), Place::from(wanted));
-        let mirror = MIRRORS.iter().find(|mirror| mirror.meant(written, size) == found);
-        let cause = match mirror {
-            _ if self.numbering != Numbering::Xy0 => None,
-            _ if written.shifted(-1, -1) == found => Some("counting from 1"),
-            mirror => mirror.map(|mirror| mirror.name),
-        };
-        let found = match cause {
-            Some(cause) => format!("its hole {hole} is {wanted} read with {cause}"),
+        let found = match self.mistake_in(wanted.into(), hole.into(), size) {
+            Some(mistake) => format!("its hole {hole} is {wanted} read with {mistake}"),
             None if options.is_empty() => return None,
             None => format!("its hole is {wanted} too, but not as {} counts", self.numbering),
         };
-        let advice = match options.as_str() {
-            "" => "X,Y count from 0 at the lower left, X to the right".to_owned(),
-            options => format!("if that is meant, use {options}"),
+        let advice = if options.is_empty() {
+            "X,Y count from 0 at the lower left, X to the right".to_owned()
+        } else {
+            format!("if that is meant, use {}", options.join(" or "))
         };
         Some(format!("the cover is valid, and {found}; {advice}"))
+    }
+
+    /// The way of counting that makes the numbers `written` mean the square `found`. Its name is
+    /// true only beside the usual numbering.
+    fn mistake_in(&self, written: Place, found: Place, size: Size) -> Option<&'static str> {
+        if self.numbering != Numbering::Xy0 {
+            return None;
+        }
+        if written.shifted(-1, -1) == found {
+            return Some("counting from 1");
+        }
+        let mirror = MIRRORS.iter().find(|mirror| mirror.meant(written, size) == found)?;
+        Some(mirror.name)
     }
 }
 
 /// Triples on a square board do not show their axes, so they are taken to have the hole's.
 fn for_form(numbering: Numbering, size: Size, form: Form) -> Numbering {
+    let shows_no_axes = form == Form::Triples && size.side().is_some();
     match numbering {
-        _ if form != Form::Triples || size.side().is_none() => numbering,
-        Numbering::Rc0 => Numbering::Xy0,
-        Numbering::Rc1 => Numbering::Xy1,
+        Numbering::Rc0 if shows_no_axes => Numbering::Xy0,
+        Numbering::Rc1 if shows_no_axes => Numbering::Xy1,
         _ => numbering,
     }
+}
+
+fn wrong_size(found: Size, wanted: Size) -> String {
+    let is_xor = wanted.order().is_some_and(|order| found == Size::square(u64::from(2 ^ order)));
+    let note = if is_xor { POWER_IN_C } else { "" };
+    format!("the board is {found}, but it should be {wanted}{note}")
 }

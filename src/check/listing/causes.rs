@@ -1,11 +1,15 @@
 //! Looks for the likely cause, the one mistake behind every fault. Each cause is undone and tried:
 //! its tiles are laid on a board of its own, and it is dropped at the first that does not fit.
 
-use super::statements::kind_of;
-use crate::check::judge::{Coverage, MIRRORS, Mirror, POWER_IN_C, Task, is_too_small_for_causes};
+use crate::check::judge::{
+    CoveredSquares, MIRRORS, Mirror, POWER_IN_C, Task, is_too_small_for_causes,
+};
 use crate::check::unjudged::MAX_SIDE;
 use crate::check::verdict::Form;
 use crate::geometry::{Kind, Place, Size, Tile};
+
+/// Any digit may follow an `L`.
+pub const DIGITS: usize = 10;
 
 /// What the first reading found.
 #[derive(Clone, Copy)]
@@ -14,11 +18,11 @@ pub struct Claim {
     pub hole: Option<Place>,
     pub tiles: u64,
     /// Which digits follow an `L`.
-    pub digits: [bool; 10],
+    pub digits: [bool; DIGITS],
 }
 
 /// The type that each digit after an `L` stands for.
-type TypeByDigit = [Option<Kind>; 10];
+type TypeByDigit = [Option<Kind>; DIGITS];
 
 #[derive(Clone, Copy)]
 enum Cause {
@@ -32,7 +36,46 @@ enum Cause {
 
 struct Trial {
     cause: Cause,
-    coverage: Coverage,
+    covered: CoveredSquares,
+}
+
+impl Trial {
+    /// A trial of `cause`, unless the numbers alone rule it out.
+    fn new(cause: Cause, claim: Claim, task: &Task) -> Option<Self> {
+        let size = match cause {
+            Cause::Side(order) => Size::square(1u64.checked_shl(order)?),
+            _ => claim.size,
+        };
+        // With this many tiles, a trial that lays them all leaves only the hole bare.
+        let squares = 3 * u128::from(claim.tiles) + u128::from(claim.hole.is_some());
+        let fits = size.width <= MAX_SIDE && size.area() == squares;
+        let is_wanted = task.size.is_none_or(|wanted| wanted == size);
+        if !fits || !is_wanted || is_too_small_for_causes(size) {
+            return None;
+        }
+        Some(Self { cause, covered: CoveredSquares::new(size).ok()? })
+    }
+
+    /// Lays a tile with the mistake undone, and says whether it fits.
+    fn lay(&mut self, centre: Place, digit: u8) -> bool {
+        let centre = match self.cause {
+            Cause::CountingFromOne => centre.shifted(-1, -1),
+            _ => centre,
+        };
+        let kind = match self.cause {
+            Cause::TypeByDigit(types) => types[usize::from(digit)],
+            _ => Kind::numbered(digit),
+        };
+        let Some(kind) = kind else { return false };
+        for place in (Tile { centre, kind }).places() {
+            let Some(square) = place.on_board(self.covered.size()) else { return false };
+            let was_free = self.covered.cover(square);
+            if !was_free {
+                return false;
+            }
+        }
+        true
+    }
 }
 
 pub struct Trials<'a> {
@@ -43,38 +86,20 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(claim: Claim, task: &Task<'a>) -> Self {
-        let orders = claim.size.side().into_iter().flat_map(|side| [side as u32, side as u32 ^ 2]);
-        let causes =
-            [Cause::Hole, Cause::CountingFromOne].into_iter().chain(orders.map(Cause::Side));
-        let causes = causes.chain(renumberings(claim.digits).into_iter().map(Cause::TypeByDigit));
-        let trial = |cause| {
-            let size = match cause {
-                Cause::Side(order) => Size::square(1u64.checked_shl(order)?),
-                _ => claim.size,
-            };
-            // With this many tiles, a trial that lays them all leaves only the hole bare.
-            let squares = 3 * u128::from(claim.tiles) + u128::from(claim.hole.is_some());
-            let fits = size.width <= MAX_SIDE && size.area() == squares;
-            let is_wanted = task.size.is_none_or(|wanted| wanted == size);
-            (fits && is_wanted && !is_too_small_for_causes(size)).then_some(())?;
-            Some(Trial { cause, coverage: Coverage::new(size).ok()? })
-        };
-        Self { claim, task: *task, left: causes.filter_map(trial).collect() }
+        let mut causes = vec![Cause::Hole, Cause::CountingFromOne];
+        if let Some(side) = claim.size.side() {
+            causes.push(Cause::Side(side as u32));
+            // If the side is `2 ^ k`, another exclusive or gives k back.
+            causes.push(Cause::Side(side as u32 ^ 2));
+        }
+        causes.extend(renumberings(claim.digits).into_iter().map(Cause::TypeByDigit));
+        let trials = causes.into_iter().filter_map(|cause| Trial::new(cause, claim, task));
+        Self { claim, task: *task, left: trials.collect() }
     }
 
     /// Lays a tile in each trial, and says whether any trial is left.
     pub fn lay(&mut self, centre: Place, digit: u8) -> bool {
-        self.left.retain_mut(|Trial { cause, coverage }| {
-            let (centre, kind) = match cause {
-                Cause::Hole | Cause::Side(_) => (centre, kind_of(digit)),
-                Cause::CountingFromOne => (centre.shifted(-1, -1), kind_of(digit)),
-                Cause::TypeByDigit(types) => (centre, types[usize::from(digit)]),
-            };
-            let fits = |place: Place| {
-                place.on_board(coverage.size()).is_some_and(|square| coverage.cover(square))
-            };
-            kind.is_some_and(|kind| Tile { centre, kind }.places().into_iter().all(fits))
-        });
+        self.left.retain_mut(|trial| trial.lay(centre, digit));
         !self.left.is_empty()
     }
 
@@ -84,87 +109,123 @@ impl<'a> Trials<'a> {
         Some(format!("{words}; with that undone, the cover is valid"))
     }
 
-    fn explain(&self, Trial { cause, coverage }: &Trial) -> Option<String> {
-        coverage.require_memory().ok()?;
-        // `hole` is the one that the listing names, and `gap` the square that its tiles leave.
-        let (hole, size) = (self.claim.hole, coverage.size());
-        let gap = coverage.bare().next().map(Place::from);
-        let is_wanted = |hole: Option<Place>| {
-            let wanted = || self.task.hole_on(size, Form::Listing).map(Place::from);
-            self.task.hole.is_none() || (hole.is_some() && hole == wanted())
-        };
-        if let Cause::TypeByDigit(types) = cause
-            && let Some(mirror) = mirror_of(types).filter(|it| it.keeps(size))
+    /// The cause of a `trial` whose tiles all fit, if the hole fits too.
+    fn explain(&self, trial: &Trial) -> Option<String> {
+        trial.covered.require_memory().ok()?;
+        let size = trial.covered.size();
+        // The gap is the square that the tiles leave, and the hole the one that the listing names.
+        let gap = trial.covered.bare().next().map(Place::from);
+        if let Cause::TypeByDigit(types) = trial.cause
+            && let Some(words) = self.explain_as_a_mirror(&types, gap, size)
         {
-            let meant = gap.map(|gap| mirror.meant(gap, size));
-            if is_wanted(meant) && (hole == gap || hole == meant) {
-                let place = if hole == meant { "tile's line" } else { "line" };
-                return Some(format!("in every {place}, {}", mirror.cause));
-            }
+            return Some(words);
         }
-        is_wanted(gap).then_some(())?;
+        if !self.is_the_set_hole(gap, size) {
+            return None;
+        }
 
-        let from_one = hole.map(|hole| hole.shifted(-1, -1)) == gap;
+        let hole = self.claim.hole;
+        let is_right = hole == gap;
+        let is_from_one = hole.map(|hole| hole.shifted(-1, -1)) == gap;
+        let is_swapped = hole == gap.map(|gap| Place { x: gap.y, y: gap.x });
         let right_line =
             gap.map_or(String::new(), |Place { x, y }| format!("it should read `{x} {y} H`"));
-        Some(match cause {
-            Cause::Hole if hole == gap.map(|Place { x, y }| Place { x: y, y: x }) => {
+        Some(match trial.cause {
+            Cause::Hole if is_swapped => {
                 format!("the hole's two numbers are swapped: {right_line}")
             }
-            Cause::Hole if from_one => {
+            Cause::Hole if is_from_one => {
                 format!("the hole is counted from 1, not from 0: {right_line}")
             }
-            Cause::CountingFromOne if from_one => {
+            Cause::CountingFromOne if is_from_one => {
                 "coordinates are counted from 1, not from 0".into()
             }
-            Cause::CountingFromOne if hole == gap => {
+            Cause::CountingFromOne if is_right => {
                 "the tiles' coordinates are counted from 1, not from 0 as the hole's are".into()
             }
-            &Cause::Side(order) if hole == gap => {
-                let written = self.claim.size.width;
-                let (what, note) = if written == order.into() {
-                    ("k in place of the side, 2^k", "")
-                } else {
-                    ("the wrong side", POWER_IN_C)
-                };
-                format!("`{written} D` gives {what}: it should read `{} D`{note}", size.width)
-            }
-            Cause::TypeByDigit(types) if hole == gap => {
-                format!("the types are numbered another way ({})", changes(types))
+            Cause::Side(order) if is_right => wrong_side(self.claim.size.width, order),
+            Cause::TypeByDigit(types) if is_right => {
+                format!("the types are numbered another way ({})", changes(&types))
             }
             _ => return None,
         })
     }
+
+    /// A mirrored tiling is a valid tiling whose types have other numbers.
+    fn explain_as_a_mirror(
+        &self,
+        types: &TypeByDigit,
+        gap: Option<Place>,
+        size: Size,
+    ) -> Option<String> {
+        let mirror = mirror_of(types).filter(|mirror| mirror.keeps(size))?;
+        let meant = gap.map(|gap| mirror.meant(gap, size));
+        if !self.is_the_set_hole(meant, size) {
+            None
+        } else if self.claim.hole == meant {
+            Some(format!("in every tile's line, {}", mirror.cause))
+        } else if self.claim.hole == gap {
+            Some(format!("in every line, {}", mirror.cause))
+        } else {
+            None
+        }
+    }
+
+    /// Whether `hole` is the one that was set. If none was, any will do.
+    fn is_the_set_hole(&self, hole: Option<Place>, size: Size) -> bool {
+        let wanted = self.task.hole_on(size, Form::Listing).map(Place::from);
+        self.task.hole.is_none() || (hole.is_some() && hole == wanted)
+    }
 }
 
 /// Every way to give the digits in use different types, the mirrors first.
-fn renumberings(digits: [bool; 10]) -> Vec<TypeByDigit> {
-    let mut all: Vec<TypeByDigit> = vec![[None; 10]];
-    for digit in (0..10).filter(|&digit| digits[digit]) {
-        let extend = |types: TypeByDigit| {
-            let unused = Kind::ALL.into_iter().filter(move |&kind| !types.contains(&Some(kind)));
-            unused.map(move |kind| {
-                let mut longer = types;
-                longer[digit] = Some(kind);
-                longer
-            })
-        };
-        all = all.into_iter().flat_map(extend).collect();
+fn renumberings(digits: [bool; DIGITS]) -> Vec<TypeByDigit> {
+    let mut all: Vec<TypeByDigit> = vec![[None; DIGITS]];
+    for digit in (0..DIGITS).filter(|&digit| digits[digit]) {
+        all = all.into_iter().flat_map(|types| with_a_type_for(digit, types)).collect();
     }
     all.retain(|types| !changes(types).is_empty());
     all.sort_by_key(|types| mirror_of(types).is_none());
     all
 }
 
+/// Each way to give `digit` a type that no other digit has.
+fn with_a_type_for(digit: usize, types: TypeByDigit) -> Vec<TypeByDigit> {
+    let mut ways = Vec::new();
+    for kind in Kind::ALL {
+        if !types.contains(&Some(kind)) {
+            let mut longer = types;
+            longer[digit] = Some(kind);
+            ways.push(longer);
+        }
+    }
+    ways
+}
+
+/// Each digit that is in use, with its type.
+fn in_use(types: &TypeByDigit) -> impl Iterator<Item = (u8, Kind)> {
+    (0..).zip(types).filter_map(|(digit, &kind)| Some((digit, kind?)))
+}
+
 fn mirror_of(types: &TypeByDigit) -> Option<&'static Mirror> {
     MIRRORS.iter().find(|mirror| {
-        let mirrored = |digit: u8| kind_of(digit).map(|_| mirror.types[usize::from(digit) - 1]);
-        (0..).zip(types).all(|(digit, &kind)| kind.is_none() || kind == mirrored(digit))
+        let mirrored = |digit| Kind::numbered(digit).map(|kind| mirror.types[kind.index()]);
+        in_use(types).all(|(digit, kind)| mirrored(digit) == Some(kind))
     })
 }
 
 fn changes(types: &TypeByDigit) -> String {
-    let changed = (0..).zip(types).filter(|&(digit, &kind)| kind != kind_of(digit));
-    let changes = changed.filter_map(|(digit, &kind)| Some(format!("L{digit} means {}", kind?)));
-    changes.collect::<Vec<_>>().join(", ")
+    let changed = in_use(types).filter(|&(digit, kind)| Kind::numbered(digit) != Some(kind));
+    let changes: Vec<String> =
+        changed.map(|(digit, kind)| format!("L{digit} means {kind}")).collect();
+    changes.join(", ")
+}
+
+fn wrong_side(written: u64, order: u32) -> String {
+    let right = format!("it should read `{} D`", 1u64 << order);
+    if written == u64::from(order) {
+        format!("`{written} D` gives k in place of the side, 2^k: {right}")
+    } else {
+        format!("`{written} D` gives the wrong side: {right}{POWER_IN_C}")
+    }
 }

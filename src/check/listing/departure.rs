@@ -8,14 +8,15 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt;
 
 use super::parse::Entry;
-use super::statements::kind_of;
 use crate::check::verdict::Departure;
 use crate::check::wording::quote;
-use crate::geometry::{Area, Place, Square, Tile, Tromino};
+use crate::geometry::{Area, Kind, Place, Square, Tile, Tromino};
 use crate::proof::{Board, Tiling};
 
 /// The highest order that is compared. Every tile is held, which takes tens of megabytes there.
 const HIGHEST_ORDER: u32 = 10;
+
+const MOST_SWAPS_NAMED: usize = 4;
 
 /// A tile's line, as the student wrote it.
 #[derive(Clone)]
@@ -55,70 +56,81 @@ impl Comparison {
     }
 
     pub fn add(&mut self, centre: Place, digit: u8, entry: Entry<'_>) {
-        let tile = kind_of(digit).map(|kind| Tile { centre, kind });
-        let of_the_proof = tile.filter(|tile| {
-            let tromino = tile.wrapped();
-            self.tiling.at(tromino.centre()) == Ok(Some(tromino))
-        });
-        if of_the_proof.is_some_and(|tile| self.right.insert(tile)) {
-            return;
+        let tile = Kind::numbered(digit).map(|kind| Tile { centre, kind });
+        let of_the_proof = tile.filter(|&tile| self.proof_has(tile));
+        if let Some(tile) = of_the_proof {
+            let is_new = self.right.insert(tile);
+            if is_new {
+                return;
+            }
         }
         let written =
             || Written { line: entry.line, centre, tile, digit, quoted: quote(entry.text) };
         self.first_extra.get_or_insert_with(written);
-        let side = self.tiling.board().side() as i32;
-        if of_the_proof.is_none() && Area::from_origin(side, side).grown(1).contains(centre) {
+        let is_near = Area::whole(self.tiling.board().size()).grown(1).contains(centre);
+        if of_the_proof.is_none() && is_near {
             self.others.entry([centre.x, centre.y, digit.into()]).or_insert_with(written);
         }
     }
 
+    fn proof_has(&self, tile: Tile) -> bool {
+        let tromino = tile.wrapped();
+        self.tiling.at(tromino.centre()) == Ok(Some(tromino))
+    }
+
     pub fn departure(&self) -> Option<Departure> {
         let board = self.tiling.board();
-        let hole = Place::from(board.hole());
-        (1..=board.order()).find_map(|order| self.in_sub_board(order, hole)).or_else(|| {
-            let extra = self.first_extra.as_ref()?;
-            let message =
-                format!("all of the proof's tiles are there, and {extra} is one too many");
-            Some(Departure { side: board.side(), origin: Square::new(0, 0), message })
-        })
+        for order in 1..=board.order() {
+            if let Some(departure) = self.in_sub_board(order, board.hole().into()) {
+                return Some(departure);
+            }
+        }
+        let extra = self.first_extra.as_ref()?;
+        let message = format!("all of the proof's tiles are there, and {extra} is one too many");
+        Some(Departure { side: board.side(), origin: Square::ORIGIN, message })
     }
 
     /// What is wrong in the sub-board of this `order` around the `hole`, if the smaller ones are
     /// right.
     fn in_sub_board(&self, order: u32, hole: Place) -> Option<Departure> {
-        let (side, half) = (1 << order, 1 << (order - 1));
-        let origin = Place { x: hole.x / side * side, y: hole.y / side * side };
+        let side = 1 << order;
+        let half = side / 2;
+        let origin = Place { x: hole.x - hole.x % side, y: hole.y - hole.y % side };
         let proof = tiles_of(order, origin, hole);
+
+        let mut problems = Vec::new();
         let &centre = proof.last()?;
-        let mut problems =
-            Vec::from_iter((!self.right.contains(&centre)).then(|| self.centre(centre)));
-        for (name, [right, up]) in CORNERS {
-            let corner = origin.shifted(right * half, up * half);
-            let area = Area::from_origin(half, half).shifted(corner.x, corner.y);
+        if !self.right.contains(&centre) {
+            problems.push(self.centre(centre));
+        }
+        for corner in CORNERS {
+            let start = origin.shifted(corner.right * half, corner.up * half);
+            let area = Area::from_origin(half, half).shifted(start.x, start.y);
             let tiles: Vec<Tile> =
                 proof.iter().copied().filter(|&tile| lies_in(tile, area)).collect();
-            let problem = self.quadrant(area, &tiles);
-            problems.extend(problem.map(|problem| format!("its {name} quadrant {problem}")));
+            if let Some(problem) = self.quadrant(area, &tiles) {
+                problems.push(format!("its {} quadrant {problem}", corner.name));
+            }
         }
-        (!problems.is_empty()).then(|| Departure {
-            side: side as u64,
-            origin: Square::new(origin.x as u64, origin.y as u64),
-            message: format!(
-                "the smallest sub-board around the hole that goes wrong is the {side}×{side} one \
-                 at {origin}: {}",
-                problems.join("; ")
-            ),
-        })
+        if problems.is_empty() {
+            return None;
+        }
+        let message = format!(
+            "the smallest sub-board around the hole that goes wrong is the {side}×{side} one \
+             at {origin}: {}",
+            problems.join("; ")
+        );
+        let origin = Square::new(origin.x as u64, origin.y as u64);
+        Some(Departure { side: side as u64, origin, message })
     }
 
+    /// What is wrong with the centre tile, which should be `tile`.
     fn centre(&self, tile: Tile) -> String {
         // Another type in the same 2×2 box has another central square too.
-        let mut others = self.others_at(tile.centre).chain(
-            self.others
-                .values()
-                .filter(|other| other.tile.is_some_and(|other| box_of(other) == box_of(tile))),
-        );
-        match others.next() {
+        let is_in_the_box =
+            |other: &&Written| other.tile.map(Tile::box_origin) == Some(tile.box_origin());
+        let other = self.other_at(tile.centre).or_else(|| self.others.values().find(is_in_the_box));
+        match other {
             Some(other) => format!("its centre tile has another type: {other} should be `{tile}`"),
             None => format!("its centre tile `{tile}` is missing{}", self.in_place_of(tile)),
         }
@@ -126,39 +138,48 @@ impl Comparison {
 
     /// What is wrong in the quadrant `area`, which should have the `proof`'s tiles.
     fn quadrant(&self, area: Area, proof: &[Tile]) -> Option<String> {
-        let missing: Vec<Tile> =
-            proof.iter().copied().filter(|it| !self.right.contains(it)).collect();
-        let &first = missing.first()?;
-        let others = self.others.values().filter_map(|it| it.tile).filter(|&it| lies_in(it, area));
-        let present = proof.iter().copied().filter(|tile| self.right.contains(tile));
-        let inside: HashSet<Tile> = others.chain(present).collect();
+        let (present, missing): (Vec<Tile>, Vec<Tile>) =
+            proof.iter().partition(|tile| self.right.contains(tile));
+        let &first_missing = missing.first()?;
+        let others = self.others.values().filter_map(|other| other.tile);
+        let inside: HashSet<Tile> =
+            others.filter(|&tile| lies_in(tile, area)).chain(present).collect();
 
-        let corners =
-            free_corner(area, &inside).zip(free_corner(area, &proof.iter().copied().collect()));
-        if let Some((left, due)) = corners {
+        if let Some(left) = free_corner(area, &inside)
+            && let Some(due) = free_corner(area, &proof.iter().copied().collect())
+        {
             return Some(format!(
                 "holds a right tiling, but turned to leave its {left} square free, not its {due} one"
             ));
         }
-        let retyped: Option<Vec<&Written>> =
-            missing.iter().map(|it| self.others_at(it.centre).next()).collect();
-        if let Some(retyped) = retyped {
-            let swaps = retyped.iter().zip(&missing).map(|(other, tile)| (other.digit, tile.kind));
-            let swaps = BTreeSet::from_iter(swaps).into_iter().take(4);
-            let swaps = swaps.map(|(digit, kind)| format!("L{digit} where {kind} belongs"));
-            let (swaps, example) = (swaps.collect::<Vec<_>>().join(", "), retyped[0]);
-            return Some(format!(
-                "has the right centres but the wrong types ({swaps}), such as {example}"
-            ));
+        if let Some(problem) = self.wrong_types(&missing) {
+            return Some(problem);
         }
-        if inside.is_empty() && !self.others.values().any(|it| area.contains(it.centre)) {
+        if inside.is_empty() && !self.others.values().any(|other| area.contains(other.centre)) {
             return Some("is empty".to_owned());
         }
-        Some(format!("lacks `{first}`{}", self.in_place_of(first)))
+        Some(format!("lacks `{first_missing}`{}", self.in_place_of(first_missing)))
     }
 
-    fn others_at(&self, Place { x, y }: Place) -> impl Iterator<Item = &Written> {
-        self.others.range([x, y, 0]..=[x, y, 9]).map(|(_, other)| other)
+    /// Says so, if each `missing` tile is there with another type.
+    fn wrong_types(&self, missing: &[Tile]) -> Option<String> {
+        let mut swaps = BTreeSet::new();
+        for tile in missing {
+            let digit = self.other_at(tile.centre)?.digit;
+            swaps.insert(format!("L{digit} where {} belongs", tile.kind));
+        }
+        let swaps: Vec<String> = swaps.into_iter().take(MOST_SWAPS_NAMED).collect();
+        let example = self.other_at(missing.first()?.centre)?;
+        Some(format!(
+            "has the right centres but the wrong types ({}), such as {example}",
+            swaps.join(", ")
+        ))
+    }
+
+    /// One of the other tiles that have this `centre`.
+    fn other_at(&self, centre: Place) -> Option<&Written> {
+        let Place { x, y } = centre;
+        self.others.range([x, y, 0]..=[x, y, i32::MAX]).map(|(_, other)| other).next()
     }
 
     /// Names the other tile that covers most of `tile`'s squares, if one covers any.
@@ -172,12 +193,18 @@ impl Comparison {
     }
 }
 
-/// The names of the quadrants or corners of a square, with their steps right and up.
-const CORNERS: [(&str, [i32; 2]); 4] = [
-    ("upper-left", [0, 1]),
-    ("upper-right", [1, 1]),
-    ("lower-left", [0, 0]),
-    ("lower-right", [1, 0]),
+/// A quadrant or a corner of a square, with its steps from the lower left.
+struct NamedCorner {
+    name: &'static str,
+    right: i32,
+    up: i32,
+}
+
+const CORNERS: [NamedCorner; 4] = [
+    NamedCorner { name: "upper-left", right: 0, up: 1 },
+    NamedCorner { name: "upper-right", right: 1, up: 1 },
+    NamedCorner { name: "lower-left", right: 0, up: 0 },
+    NamedCorner { name: "lower-right", right: 1, up: 0 },
 ];
 
 /// The proof's tiles for the sub-board at `origin` that lacks `hole`. Its centre tile comes last.
@@ -187,26 +214,27 @@ fn tiles_of(order: u32, origin: Place, hole: Place) -> Vec<Tile> {
         centre: Place::from(tromino.centre()).shifted(origin.x, origin.y),
         kind: tromino.kind(),
     };
-    Board::new(order, hole)
-        .map_or(Vec::new(), |board| Tiling::new(board).tiles().map(moved).collect())
+    match Board::new(order, hole) {
+        Ok(board) => Tiling::new(board).tiles().map(moved).collect(),
+        Err(_) => Vec::new(),
+    }
 }
 
 /// The name of the corner of `area` that the proof would leave free with just these `tiles`.
 fn free_corner(area: Area, tiles: &HashSet<Tile>) -> Option<&'static str> {
-    let (order, last) = (area.width().ilog2(), area.width() - 1);
-    let origin = Place { x: area.left, y: area.bottom };
-    CORNERS.into_iter().find_map(|(name, [right, up])| {
-        let proof = tiles_of(order, origin, origin.shifted(right * last, up * last));
-        (*tiles == proof.into_iter().collect()).then_some(name)
-    })
+    let order = area.width().ilog2();
+    let last = area.width() - 1;
+    let origin = area.lower_left();
+    for corner in CORNERS {
+        let hole = origin.shifted(corner.right * last, corner.up * last);
+        let proof: HashSet<Tile> = tiles_of(order, origin, hole).into_iter().collect();
+        if proof == *tiles {
+            return Some(corner.name);
+        }
+    }
+    None
 }
 
 fn lies_in(tile: Tile, area: Area) -> bool {
     tile.places().into_iter().all(|place| area.contains(place))
-}
-
-/// The lower-left square of the tile's 2×2 box.
-fn box_of(tile: Tile) -> Place {
-    let [centre, beside, over] = tile.places();
-    Place { x: centre.x.min(beside.x), y: centre.y.min(over.y) }
 }

@@ -1,8 +1,9 @@
 //! Reads and judges a PostScript listing.
 //!
-//! `preamble` finds its start, and `parse` its statements. A first reading gives their `tally`. The
-//! `review` of that says what is missing, and after a fault reads again, to find the other tile of
-//! each clash, to try out `causes`, and to find the first `departure` from the proof.
+//! Read `tally.rs` first: it is the first reading. That passes over the `preamble` up to the
+//! listing's `start`, and lets `parse` find the statements. The `review` then says what is missing.
+//! After a fault, a `second_reading` finds the other tile of each clash, tries out `causes`, and
+//! finds the first `departure` from the proof.
 
 mod causes;
 mod departure;
@@ -11,8 +12,10 @@ mod preamble;
 mod removed;
 mod review;
 mod second_reading;
+mod start;
 mod statements;
 mod tally;
+mod text_before;
 mod viewer_warnings;
 mod word;
 

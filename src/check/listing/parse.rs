@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::preamble;
-use super::viewer_warnings::Obstacles;
+use super::viewer_warnings::ViewerWarnings;
 use super::word::{Operator, Word, skip_coded_string, skip_comment, skip_string};
 use crate::check::input::{Scanner, is_blank};
 use crate::check::unjudged::Unjudged;
@@ -11,6 +11,9 @@ use crate::geometry::Place;
 
 /// The most bytes of a stray that are kept. No message quotes so many.
 const MOST_STRAY_BYTES: usize = 100;
+
+/// The short cut looks at so many bytes, which is room for two numbers of five digits.
+const PLAIN_LINE_BYTES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub enum Statement {
@@ -41,16 +44,15 @@ pub struct Entry<'a> {
 pub fn read<B>(
     scanner: &mut Scanner<'_>,
     visit: impl FnMut(Entry<'_>) -> ControlFlow<B>,
-) -> Result<ControlFlow<B, Obstacles>, Unjudged> {
-    let mut obstacles = Obstacles::at_the_start(scanner);
-    let preamble = preamble::skip(scanner, &mut obstacles)?;
-    let size = preamble.first_words.iter().take_while(|word| word.number().is_some());
-    if preamble
-        .first_words
-        .iter()
-        .any(|it| matches!(it.operator(), Some(Operator::Side | Operator::Rectangle)))
-    {
-        size.for_each(|side| obstacles.require_integer(side));
+) -> Result<ControlFlow<B, ViewerWarnings>, Unjudged> {
+    let mut viewer = ViewerWarnings::at_the_start(scanner);
+    let first_words = preamble::skip(scanner, &mut viewer)?;
+    let gives_the_size =
+        |word: &Word| matches!(word.operator(), Some(Operator::Side | Operator::Rectangle));
+    if first_words.iter().any(gives_the_size) {
+        for side in first_words.iter().take_while(|word| word.number().is_some()) {
+            viewer.require_integer(side);
+        }
     }
     let mut parser = Parser {
         visit,
@@ -60,11 +62,11 @@ pub fn read<B>(
         miscased: None,
         page_is_shown: false,
     };
-    let flow = parser.run(&preamble.first_words, scanner, &mut obstacles);
-    if let Some(word) = parser.miscased.filter(|_| !preamble.defines_lower_case) {
-        obstacles.miscased(&word);
+    let flow = parser.run(&first_words, scanner, &mut viewer);
+    if let Some(word) = parser.miscased {
+        viewer.miscased(&word);
     }
-    Ok(flow.map_continue(|()| obstacles))
+    Ok(flow.map_continue(|()| viewer))
 }
 
 struct Parser<V> {
@@ -85,28 +87,38 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
         &mut self,
         first_words: &[Word],
         scanner: &mut Scanner<'_>,
-        obstacles: &mut Obstacles,
+        viewer: &mut ViewerWarnings,
     ) -> ControlFlow<B> {
-        first_words.iter().try_for_each(|&word| self.accept(word))?;
+        for &word in first_words {
+            self.accept(word)?;
+        }
         while let Some(byte) = scanner.peek() {
-            if byte == b'%' {
-                skip_comment(scanner);
-            } else if self.page_is_shown && scanner.take_if(b'(') {
-                self.keep_numbers(0)?;
-                skip_string(scanner);
-            } else if self.page_is_shown && scanner.take_if(b'<') {
-                self.keep_numbers(0)?;
-                skip_coded_string(scanner);
-            } else if !is_blank(byte) {
-                let word = self.read_word(scanner);
-                self.accept(word)?;
-            } else if obstacles.take_blank(scanner) == Some(b'\n') && self.numbers.is_empty() {
-                self.report_strays()?;
-                self.plain_lines(scanner)?;
+            match byte {
+                b'%' => skip_comment(scanner),
+                b'(' | b'<' if self.page_is_shown => self.skip_any_string(scanner)?,
+                _ if is_blank(byte) => {
+                    let ends_a_line = viewer.take_blank(scanner) == Some(b'\n');
+                    if ends_a_line && self.numbers.is_empty() {
+                        self.report_strays()?;
+                        self.plain_lines(scanner)?;
+                    }
+                }
+                _ => self.accept(self.read_word(scanner))?,
             }
         }
         self.keep_numbers(0)?;
         self.report_strays()
+    }
+
+    fn skip_any_string(&mut self, scanner: &mut Scanner<'_>) -> ControlFlow<B> {
+        let opener = scanner.take();
+        self.keep_numbers(0)?;
+        if opener == Some(b'(') {
+            skip_string(scanner);
+        } else {
+            skip_coded_string(scanner);
+        }
+        Continue(())
     }
 
     /// Within the listing, a word with a string in it is one stray, and is quoted whole.
@@ -121,8 +133,11 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
     fn plain_lines(&mut self, scanner: &mut Scanner<'_>) -> ControlFlow<B> {
         let first = scanner.line;
         let ahead = scanner.ahead();
-        let (mut used, mut line) = (0, first);
-        while let Some(entry) = ahead[used..].first_chunk().and_then(|it| plain_tile(it, line)) {
+        let mut used = 0;
+        let mut line = first;
+        while let Some(bytes) = ahead[used..].first_chunk()
+            && let Some(entry) = plain_tile(bytes, line)
+        {
             (self.visit)(entry)?;
             used += entry.text.len();
             line += 1;
@@ -137,8 +152,8 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
             self.numbers.push(word);
             return Continue(());
         }
-        let Some(operator) = word.operator().filter(|it| it.operands() <= self.numbers.len())
-        else {
+        let has_its_numbers = |operator: &Operator| operator.operands() <= self.numbers.len();
+        let Some(operator) = word.operator().filter(has_its_numbers) else {
             self.keep_numbers(0)?;
             return self.stray(word);
         };
@@ -186,7 +201,10 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
     }
 
     fn report_strays(&mut self) -> ControlFlow<B> {
-        self.stray_line.take().map_or(Continue(()), |line| self.report(line, Statement::Stray))
+        match self.stray_line.take() {
+            Some(line) => self.report(line, Statement::Stray),
+            None => Continue(()),
+        }
     }
 
     fn report(&mut self, line: u64, statement: Statement) -> ControlFlow<B> {
@@ -202,23 +220,33 @@ fn append(text: &mut Vec<u8>, word: &Word) {
 }
 
 /// The tile at the start of `bytes`, if it has a line to itself, single spaces and short numbers.
+/// Most of a check's time goes here. The fixed length spares bounds checks.
 #[inline]
-fn plain_tile(bytes: &[u8; 16], line: u64) -> Option<Entry<'_>> {
+fn plain_tile(bytes: &[u8; PLAIN_LINE_BYTES], line: u64) -> Option<Entry<'_>> {
     let mut end = 0;
-    let mut number_and_space = || {
-        let (start, mut number) = (end, 0);
-        while let digit @ b'0'..=b'9' = *bytes.get(end)? {
-            number = 10 * number + i64::from(digit - b'0');
-            end += 1;
-        }
-        end += 1;
-        (end > start + 1 && bytes[end - 1] == b' ').then_some(number.min(Place::FAR.into()) as i32)
-    };
-    let centre = Place { x: number_and_space()?, y: number_and_space()? };
+    let x = number_and_space(bytes, &mut end)?;
+    let y = number_and_space(bytes, &mut end)?;
+    let centre = Place { x, y };
     let (digit, length) = match bytes.get(end..)? {
         [b'L', digit @ b'1'..=b'4', b'\n', ..] => (digit - b'0', end + 3),
         [b'L', digit @ b'1'..=b'4', b'\r', b'\n', ..] => (digit - b'0', end + 4),
         _ => return None,
     };
     Some(Entry { line, text: &bytes[..length], statement: Statement::Tile { centre, digit } })
+}
+
+/// Reads the digits at `position` and the space after them, and moves past both.
+#[inline(always)]
+fn number_and_space(bytes: &[u8; PLAIN_LINE_BYTES], position: &mut usize) -> Option<i32> {
+    let start = *position;
+    let mut number = 0;
+    while let digit @ b'0'..=b'9' = *bytes.get(*position)? {
+        number = 10 * number + i64::from(digit - b'0');
+        *position += 1;
+    }
+    if *position == start || bytes[*position] != b' ' {
+        return None;
+    }
+    *position += 1;
+    Some(number.min(Place::FAR.into()) as i32)
 }

@@ -15,16 +15,18 @@ pub struct Removed(HashSet<Square>);
 
 impl Removed {
     pub fn add(&mut self, region: &Region, place: Place, entry: Entry<'_>, faults: &mut Faults) {
-        let square = place.on_board(region.size());
-        let (kind, reason) = match square {
-            None => (FaultKind::OffBoard, "is off the board"),
-            Some(square) if !self.0.insert(square) => {
-                (FaultKind::Repeated, "is there twice; keep one")
-            }
-            Some(square) if region.is_removed(square) => return,
-            Some(_) => (FaultKind::WrongHole, "names a square that is not removed"),
+        let mut fault = |kind, reason| {
+            faults.add(entry.line, kind, || format!("{} {reason}", quote(entry.text)))
         };
-        faults.add(entry.line, kind, || format!("{} {reason}", quote(entry.text)));
+        let Some(square) = place.on_board(region.size()) else {
+            return fault(FaultKind::OffBoard, "is off the board");
+        };
+        let is_new = self.0.insert(square);
+        if !is_new {
+            fault(FaultKind::Repeated, "is there twice; keep one");
+        } else if !region.is_removed(square) {
+            fault(FaultKind::WrongHole, "names a square that is not removed");
+        }
     }
 
     /// Adds a fault at `line` for each `H` that is missing, and gives the squares that have one.

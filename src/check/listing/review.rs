@@ -2,11 +2,10 @@
 
 use super::causes::{Claim, Trials};
 use super::departure::Comparison;
-use super::second_reading::{self, FirstTile};
-use super::statements::Statements;
+use super::second_reading::{self, Explanation, FirstTile};
 use super::tally::{Tally, size_of};
 use crate::check::input::Scanner;
-use crate::check::judge::{Boards, Cover, Faults, Findings, POWER_IN_C, Stated, Task, has_no_hole};
+use crate::check::judge::{Boards, Faults, Findings, POWER_IN_C, Stated, Task, has_no_hole};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::geometry::{Size, Square};
@@ -15,136 +14,161 @@ use crate::proof::Board;
 /// Finishes the judging of a listing. `reread` opens the input again, if that is possible.
 pub fn review<'a>(
     task: &Task,
-    tally: Tally,
+    mut tally: Tally,
     reread: impl FnOnce() -> Option<Scanner<'a>>,
 ) -> Result<Boards, Unjudged> {
-    let Tally {
-        mut statements,
-        mut cover,
-        removed,
-        first_line,
-        last_line,
-        tiles,
-        digits,
-        mut viewing,
-    } = tally;
-    let size = review_size(&statements, tiles, first_line, &mut cover.faults);
-    let set_hole = cover.size.and_then(|size| task.hole_on(size, Form::Listing));
-    let covers_the_set_hole = set_hole.is_some_and(|hole| cover.coverage.is_covered(hole));
-
-    let removed =
-        task.region.map_or(Vec::new(), |it| removed.review(it, last_line, &mut cover.faults));
-    statements.hole.take_if(|_| task.region.is_some());
-    let needs_a_hole = task.region.is_none() && !cover.size.is_some_and(has_no_hole);
-    let hole = review_hole(&statements, needs_a_hole, last_line, &mut cover);
-    let gap = hole.map(|hole| hole.value).or_else(|| cover.only_bare_square());
-    let covered_hole = hole.filter(|hole| !cover.coverage.cover(hole.value));
-    // A hole that is not named has its own fault.
-    let lacks_a_hole = needs_a_hole && statements.hole.is_none();
-    if cover.size.is_some() && cover.coverage.bare_count() > u64::from(lacks_a_hole) {
-        cover.add_bare_squares(last_line, |tile| format!("; `{tile}` would cover them"));
-    }
-    if statements.showpage.is_none() {
+    let size = review_size(&mut tally);
+    let holes = review_holes(task, &mut tally);
+    review_bare_squares(task, &mut tally);
+    if tally.statements.showpage.is_none() {
         let message = "`showpage` is missing: end the listing with it";
-        cover.faults.add(last_line, FaultKind::Missing, || message.to_owned());
+        tally.cover.faults.add(tally.last_line, FaultKind::Missing, || message.to_owned());
     }
 
-    let (mut cause, mut departure) = (None, None);
-    if covered_hole.is_some() || !cover.faults.is_empty() {
-        if let Some(why) = viewing.mixed_encodings {
+    let mut explanation = Explanation::default();
+    if holes.covered.is_some() || !tally.cover.faults.is_empty() {
+        if let Some(why) = tally.viewing.mixed_encodings {
             return Err(why);
         }
-        let is_well_formed = !statements.is_malformed && statements.showpage.is_some();
-        let claim = size.filter(|_| is_well_formed && task.region.is_none()).map(|size| Claim {
-            size: size.value,
-            hole: statements.hole.as_ref().map(|hole| hole.value),
-            tiles,
-            digits,
-        });
-        let squares: Vec<Square> =
-            cover.clashes.iter().copied().chain(covered_hole.map(|it| it.value)).collect();
-        let trials = claim.map(|claim| Trials::new(claim, task));
-        let board =
-            task.size.or(size.map(|size| size.value)).filter(|_| task.region.is_none()).and_then(
-                |size| Board::new(size.order()?, task.hole_on(size, Form::Listing).or(gap)?).ok(),
-            );
-        let found =
-            second_reading::read(reread(), &squares, trials, board.and_then(Comparison::new));
-        name_first_tiles(&found.first_tiles, covered_hole, &mut cover.faults);
-        (cause, departure) = (found.cause, found.departure);
+        explanation = explain(task, &tally, size.map(|size| size.value), &holes, reread());
+        name_first_tiles(&explanation.first_tiles, holes.covered, &mut tally.cover.faults);
     }
-
-    if let (Some(spots), Some(hole)) = (&mut cover.spots, &statements.hole) {
-        spots.set_hole(hole.value);
-    }
-    let mut boards = Boards::new(Findings {
-        form: Form::Listing,
-        lines: first_line..=last_line,
-        size,
-        rows: None,
-        hole,
-        removed,
-        covers_the_set_hole,
-        tiles,
-        faults: cover.faults,
-        cause,
-        warning: None,
-        spots: cover.spots,
-    });
-    viewing.warnings.extend(viewing.mixed_encodings.map(|why| why.to_string()));
-    (boards.warnings, boards.has_other_text) = (viewing.warnings, viewing.has_other_text);
-    (boards.departure, boards.has_a_preamble) = (departure, viewing.has_a_preamble);
-    Ok(boards)
+    Ok(into_boards(tally, size, holes, explanation))
 }
 
-fn review_size(
-    statements: &Statements,
-    tiles: u64,
-    first_line: u64,
-    faults: &mut Faults,
-) -> Option<Stated<Size>> {
-    let Some(Stated { value, line }) = &statements.sides else {
+fn review_size(tally: &mut Tally) -> Option<Stated<Size>> {
+    let faults = &mut tally.cover.faults;
+    let Some(Stated { value: sides, line }) = tally.statements.sides else {
         let message = "`D` is missing: start the listing with the board's side, as in `8 D`";
-        faults.add(first_line, FaultKind::Missing, || message.to_owned());
+        faults.add(tally.first_line, FaultKind::Missing, || message.to_owned());
         return None;
     };
-    let size = size_of(value.width, value.height);
-    if size.is_none() {
-        faults.add(*line, FaultKind::WrongSize, || {
-            let note = if value.width == 0 && !value.is_a_rectangle { POWER_IN_C } else { "" };
-            format!("`{value}` makes no board: the side is 1 or more{note}")
+    let Some(size) = size_of(sides.width, sides.height) else {
+        faults.add(line, FaultKind::WrongSize, || {
+            let note = if sides.width == 0 && !sides.is_a_rectangle { POWER_IN_C } else { "" };
+            format!("`{sides}` makes no board: the side is 1 or more{note}")
         });
-    } else if size == Some(Size::square(1)) && tiles > 1 {
-        faults.add(*line, FaultKind::WrongSize, || {
-            format!("`{value}` leaves no room for {tiles} tiles{POWER_IN_C}")
+        return None;
+    };
+    if size == Size::square(1) && tally.tiles > 1 {
+        faults.add(line, FaultKind::WrongSize, || {
+            format!("`{sides}` leaves no room for {} tiles{POWER_IN_C}", tally.tiles)
         });
     }
-    size.map(|value| Stated { value, line: *line })
+    Some(Stated { value: size, line })
 }
 
-fn review_hole(
-    statements: &Statements,
-    is_needed: bool,
-    last_line: u64,
-    cover: &mut Cover,
-) -> Option<Stated<Square>> {
-    let Some(Stated { value, line }) = &statements.hole else {
-        if is_needed {
-            let advice = match cover.only_bare_square() {
-                Some(Square { x, y }) => {
-                    format!("the one bare square is {x},{y}, so add `{x} {y} H`")
-                }
-                None => "name the hole, as in `4 6 H`".to_owned(),
-            };
-            cover.faults.add(last_line, FaultKind::Missing, || format!("`H` is missing: {advice}"));
-        }
+/// What the `H` lines say, and what the tiles make of it.
+#[derive(Default)]
+struct Holes {
+    /// The hole, if the listing names one on the board.
+    named: Option<Stated<Square>>,
+    /// The same, if a tile covers it.
+    covered: Option<Stated<Square>>,
+    /// The hole that is named, or else the only square that is bare.
+    gap: Option<Square>,
+    /// If a region was set, the squares that have an `H`.
+    removed: Vec<Square>,
+    covers_the_set_hole: bool,
+}
+
+/// Afterwards the hole counts as covered, so that it is not among the bare squares.
+fn review_holes(task: &Task, tally: &mut Tally) -> Holes {
+    if let Some(region) = task.region {
+        tally.statements.hole = None;
+        let lines = std::mem::take(&mut tally.removed);
+        let removed = lines.review(region, tally.last_line, &mut tally.cover.faults);
+        return Holes { removed, ..Holes::default() };
+    }
+    let set_hole = tally.cover.size.and_then(|size| task.hole_on(size, Form::Listing));
+    let covers_the_set_hole = set_hole.is_some_and(|hole| tally.cover.covered.is_covered(hole));
+    if lacks_its_hole(task, tally) {
+        add_missing_hole(tally);
+    }
+    let Some(hole) = hole_on_the_board(tally) else {
+        return Holes {
+            gap: tally.cover.only_bare_square(),
+            covers_the_set_hole,
+            ..Holes::default()
+        };
+    };
+    let was_free = tally.cover.covered.cover(hole.value);
+    Holes {
+        named: Some(hole),
+        covered: if was_free { None } else { Some(hole) },
+        gap: Some(hole.value),
+        removed: Vec::new(),
+        covers_the_set_hole,
+    }
+}
+
+fn lacks_its_hole(task: &Task, tally: &Tally) -> bool {
+    let needs_a_hole = task.region.is_none() && !tally.cover.size.is_some_and(has_no_hole);
+    needs_a_hole && tally.statements.hole.is_none()
+}
+
+fn add_missing_hole(tally: &mut Tally) {
+    let advice = match tally.cover.only_bare_square() {
+        Some(Square { x, y }) => format!("the one bare square is {x},{y}, so add `{x} {y} H`"),
+        None => "name the hole, as in `4 6 H`".to_owned(),
+    };
+    let message = format!("`H` is missing: {advice}");
+    tally.cover.faults.add(tally.last_line, FaultKind::Missing, || message);
+}
+
+/// The hole that the listing names. One that is off the board is a fault.
+fn hole_on_the_board(tally: &mut Tally) -> Option<Stated<Square>> {
+    let Stated { value: place, line } = tally.statements.hole?;
+    let Some(square) = place.on_board(tally.cover.covered.size()) else {
+        tally.cover.add_off_board(line, || format!("the hole `{} {} H`", place.x, place.y));
         return None;
     };
-    let hole = value.on_board(cover.coverage.size());
-    if hole.is_none() {
-        cover.add_off_board(*line, || format!("the hole `{} {} H`", value.x, value.y));
+    Some(Stated { value: square, line })
+}
+
+fn review_bare_squares(task: &Task, tally: &mut Tally) {
+    // A hole that is not named has its own fault.
+    let allowed = u64::from(lacks_its_hole(task, tally));
+    if tally.cover.size.is_some() && tally.cover.covered.bare_count() > allowed {
+        tally
+            .cover
+            .add_bare_squares(tally.last_line, |tile| format!("; `{tile}` would cover them"));
     }
-    hole.map(|value| Stated { value, line: *line })
+}
+
+fn explain(
+    task: &Task,
+    tally: &Tally,
+    size: Option<Size>,
+    holes: &Holes,
+    scanner: Option<Scanner<'_>>,
+) -> Explanation {
+    let mut clashes = tally.cover.clashes.clone();
+    clashes.extend(holes.covered.map(|hole| hole.value));
+    // A region has neither likely causes nor a proof to depart from.
+    if task.region.is_some() {
+        return second_reading::read(scanner, &clashes, None, None);
+    }
+    let trials = claim_of(tally, size).map(|claim| Trials::new(claim, task));
+    let comparison = board_of_the_proof(task, size, holes.gap).and_then(Comparison::new);
+    second_reading::read(scanner, &clashes, trials, comparison)
+}
+
+/// What the listing says, if it says that in the right form. No cause explains another form.
+fn claim_of(tally: &Tally, size: Option<Size>) -> Option<Claim> {
+    let statements = &tally.statements;
+    if statements.is_malformed || statements.showpage.is_none() {
+        return None;
+    }
+    let hole = statements.hole.map(|hole| hole.value);
+    Some(Claim { size: size?, hole, tiles: tally.tiles, digits: tally.digits })
+}
+
+/// The 2^k board that the listing should have covered. What was set counts before what it says.
+fn board_of_the_proof(task: &Task, size: Option<Size>, gap: Option<Square>) -> Option<Board> {
+    let size = task.size.or(size)?;
+    let hole = task.hole_on(size, Form::Listing).or(gap)?;
+    Board::new(size.order()?, hole).ok()
 }
 
 /// Adds to each overlap the tile that was there first. `first_tiles` has one for each overlap, and
@@ -162,8 +186,43 @@ fn name_first_tiles(
     }
     if let Some(hole) = covered_hole {
         let first = first_tiles.last().and_then(Option::as_ref);
-        let (line, tile) = first.map_or((hole.line, "a tile"), |first| (first.line, &first.quoted));
-        faults
-            .add(line, FaultKind::HoleCovered, || format!("{tile} covers the hole {}", hole.value));
+        let line = first.map_or(hole.line, |first| first.line);
+        let tile = first.map_or("a tile", |first| &first.quoted);
+        let message = format!("{tile} covers the hole {}", hole.value);
+        faults.add(line, FaultKind::HoleCovered, || message);
     }
+}
+
+fn into_boards(
+    tally: Tally,
+    size: Option<Stated<Size>>,
+    holes: Holes,
+    explanation: Explanation,
+) -> Boards {
+    let Tally { statements, mut cover, viewing, .. } = tally;
+    if let Some(sketch) = &mut cover.sketch
+        && let Some(hole) = statements.hole
+    {
+        sketch.set_hole(hole.value);
+    }
+    let mut boards = Boards::new(Findings {
+        form: Form::Listing,
+        lines: tally.first_line..=tally.last_line,
+        size,
+        rows: None,
+        hole: holes.named,
+        removed: holes.removed,
+        covers_the_set_hole: holes.covers_the_set_hole,
+        tiles: tally.tiles,
+        faults: cover.faults,
+        cause: explanation.cause,
+        warning: None,
+        sketch: cover.sketch,
+    });
+    boards.departure = explanation.departure;
+    boards.has_a_preamble = viewing.has_a_preamble;
+    boards.has_other_text = viewing.has_other_text;
+    boards.warnings = viewing.warnings;
+    boards.warnings.extend(viewing.mixed_encodings.map(|why| why.to_string()));
+    boards
 }

@@ -4,12 +4,11 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::causes::Trials;
 use super::departure::Comparison;
-use super::parse::{self, Statement};
-use super::statements::kind_of;
+use super::parse::{self, Entry, Statement};
 use crate::check::input::Scanner;
 use crate::check::verdict::Departure;
 use crate::check::wording::quote;
-use crate::geometry::{Square, Tile};
+use crate::geometry::{Kind, Square, Tile};
 
 /// The first tile that covers a square.
 #[derive(Clone)]
@@ -18,6 +17,7 @@ pub struct FirstTile {
     pub quoted: String,
 }
 
+#[derive(Default)]
 pub struct Explanation {
     /// The first tile on each of the squares that were asked for.
     pub first_tiles: Vec<Option<FirstTile>>,
@@ -39,24 +39,40 @@ pub fn read(
     };
     let flow = parse::read(&mut scanner, |entry| {
         let Statement::Tile { centre, digit } = entry.statement else { return Continue(()) };
-        let places = kind_of(digit).map(|kind| Tile { centre, kind }.places());
-        for (first, &square) in first_tiles.iter_mut().zip(squares) {
-            if first.is_none() && places.is_some_and(|places| places.contains(&square.into())) {
-                *first = Some(FirstTile { line: entry.line, quoted: quote(entry.text) });
-            }
+        if let Some(kind) = Kind::numbered(digit) {
+            note_first_tiles(Tile { centre, kind }, entry, squares, &mut first_tiles);
         }
-        let any_trial_is_left = trials.as_mut().is_some_and(|trials| trials.lay(centre, digit));
-        comparison.iter_mut().for_each(|it| it.add(centre, digit, entry));
-        if any_trial_is_left || comparison.is_some() || first_tiles.iter().any(Option::is_none) {
-            Continue(())
-        } else {
-            Break(())
+        let mut has_more_to_find = first_tiles.iter().any(Option::is_none);
+        if let Some(trials) = &mut trials {
+            has_more_to_find |= trials.lay(centre, digit);
         }
+        if let Some(comparison) = &mut comparison {
+            comparison.add(centre, digit, entry);
+            has_more_to_find = true;
+        }
+        if has_more_to_find { Continue(()) } else { Break(()) }
     });
+
     let has_seen_all = matches!(flow, Ok(Continue(_))) && scanner.finish().is_ok();
+    if !has_seen_all {
+        return Explanation { first_tiles, cause: None, departure: None };
+    }
     Explanation {
         first_tiles,
-        cause: trials.filter(|_| has_seen_all).and_then(Trials::cause),
-        departure: comparison.filter(|_| has_seen_all).and_then(|it| it.departure()),
+        cause: trials.and_then(Trials::cause),
+        departure: comparison.and_then(|comparison| comparison.departure()),
+    }
+}
+
+fn note_first_tiles(
+    tile: Tile,
+    entry: Entry<'_>,
+    squares: &[Square],
+    first_tiles: &mut [Option<FirstTile>],
+) {
+    for (first, &square) in first_tiles.iter_mut().zip(squares) {
+        if first.is_none() && tile.places().contains(&square.into()) {
+            *first = Some(FirstTile { line: entry.line, quoted: quote(entry.text) });
+        }
     }
 }

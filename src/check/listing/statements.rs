@@ -7,7 +7,7 @@ use super::word::is_tidying;
 use crate::check::judge::{Faults, Stated};
 use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
-use crate::geometry::{Kind, Place};
+use crate::geometry::Place;
 
 pub const NO_SUCH_TYPE: &str = "names no type of tile: the types are L1, L2, L3 and L4";
 
@@ -24,7 +24,7 @@ pub struct Sides {
 impl fmt::Display for Sides {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { width, height, is_a_rectangle } = self;
-        if !is_a_rectangle { write!(f, "{width} D") } else { write!(f, "{width} {height} R") }
+        if *is_a_rectangle { write!(f, "{width} {height} R") } else { write!(f, "{width} D") }
     }
 }
 
@@ -41,35 +41,44 @@ pub struct Statements {
 
 impl Statements {
     pub fn add(&mut self, entry: Entry<'_>, is_first: bool, faults: &mut Faults) {
-        let earlier = match entry.statement {
-            Statement::Size { width, height } => say_once(
-                &mut self.sides,
-                Sides { width, height, is_a_rectangle: entry.text.ends_with(b"R") },
-                entry,
-            ),
+        let earlier_line = self.note(entry);
+        let is_shown = self.showpage.is_some();
+        let mut fault = |kind, reason: &str| {
+            self.is_malformed = true;
+            faults.add(entry.line, kind, || format!("{} {reason}", quote(entry.text)));
+        };
+        if let Some(line) = earlier_line {
+            let reason = format!("repeats what line {line} has settled; keep one of the two");
+            return fault(FaultKind::Repeated, &reason);
+        }
+        match entry.statement {
+            Statement::Size { .. } if !is_first => {
+                fault(
+                    FaultKind::Misplaced,
+                    "comes too late; put it before every tile and the hole",
+                );
+            }
+            Statement::Tile { .. } | Statement::Hole(_) if is_shown => {
+                let reason = "comes after `showpage`, so it is not on the page; put that last";
+                fault(FaultKind::Misplaced, reason);
+            }
+            Statement::Stray if is_shown => self.note_trailer(entry),
+            Statement::Stray => fault(FaultKind::Syntax, advice_for(entry.text)),
+            _ => {}
+        }
+    }
+
+    /// Keeps what `entry` says. If that has been said before, it returns the earlier line.
+    fn note(&mut self, entry: Entry<'_>) -> Option<u64> {
+        match entry.statement {
+            Statement::Size { width, height } => {
+                let sides = Sides { width, height, is_a_rectangle: entry.text.ends_with(b"R") };
+                say_once(&mut self.sides, sides, entry)
+            }
             Statement::Hole(hole) => say_once(&mut self.hole, hole, entry),
             Statement::ShowPage => say_once(&mut self.showpage, (), entry),
             Statement::Tile { .. } | Statement::Stray => None,
-        };
-        let is_shown = self.showpage.is_some();
-        let (kind, reason) = match entry.statement {
-            _ if earlier.is_some() => (FaultKind::Repeated, "has settled; keep one of the two"),
-            Statement::Size { .. } if !is_first => {
-                (FaultKind::Misplaced, "comes too late; put it before every tile and the hole")
-            }
-            Statement::Tile { .. } | Statement::Hole(_) if is_shown => (
-                FaultKind::Misplaced,
-                "comes after `showpage`, so it is not on the page; put that last",
-            ),
-            Statement::Stray if is_shown => return self.note_trailer(entry),
-            Statement::Stray => (FaultKind::Syntax, advice_for(entry.text)),
-            _ => return,
-        };
-        self.is_malformed = true;
-        faults.add(entry.line, kind, || {
-            let repeats = earlier.map(|line| format!("repeats what line {line} "));
-            format!("{} {}{reason}", quote(entry.text), repeats.unwrap_or_default())
-        });
+        }
     }
 
     fn note_trailer(&mut self, entry: Entry<'_>) {
@@ -81,10 +90,6 @@ impl Statements {
             ));
         }
     }
-}
-
-pub fn kind_of(digit: u8) -> Option<Kind> {
-    Kind::ALL.get(usize::from(digit).wrapping_sub(1)).copied()
 }
 
 /// Puts `value` into `slot`. If that is full, it returns the line of the earlier value.
@@ -99,21 +104,31 @@ fn advice_for(stray: &[u8]) -> &'static str {
     let mut kept = stray.to_ascii_lowercase();
     kept.retain(u8::is_ascii_alphanumeric);
     let last_word = stray.rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+    // `3 7 L 2` has a split type, and `3,7 L2` and `3 7L2` are meant as tiles.
     let has_a_split_type = matches!(stray, [.., b'L' | b'l', b' ', b'0'..=b'9']);
-    match (kept.as_slice(), last_word) {
-        _ if has_a_split_type => "has a space within its type: remove the space, as in `3 7 L2`",
-        ([.., b'l', b'1'..=b'4'], [.., b'L' | b'l', _])
-        | ([.., b'0'..=b'9', b'l', b'1'..=b'4'], _) => {
-            "is no tile: write two whole numbers and a type, with spaces between, as in `3 7 L2`"
-        }
-        (_, [b'L' | b'l', digits @ ..]) if digits.iter().all(u8::is_ascii_digit) => NO_SUCH_TYPE,
-        ([.., b'0'..=b'9', b'h'], _) | (_, b"H" | b"h") => {
-            "is no hole: write two whole numbers and H, with spaces between, as in `4 6 H`"
-        }
-        ([.., b'0'..=b'9', b'd'], _) | (_, b"D" | b"d") => {
-            "is no side: write a whole number and D, as in `8 D`"
-        }
-        (b"showpage", _) => "is not `showpage`: write that as one word, with nothing else",
-        _ => "is no part of a listing: remove it, or put a % before it",
+    let ends_in_a_type = matches!(kept[..], [.., b'l', b'1'..=b'4']);
+    let is_like_a_tile = (ends_in_a_type && matches!(last_word, [.., b'L' | b'l', _]))
+        || matches!(kept[..], [.., b'0'..=b'9', b'l', b'1'..=b'4']);
+    let has_another_type =
+        matches!(last_word, [b'L' | b'l', rest @ ..] if rest.iter().all(u8::is_ascii_digit));
+    let ends_in = |letter: u8| {
+        matches!(kept[..], [.., b'0'..=b'9', last] if last == letter)
+            || last_word.eq_ignore_ascii_case(&[letter])
+    };
+
+    if has_a_split_type {
+        "has a space within its type: remove the space, as in `3 7 L2`"
+    } else if is_like_a_tile {
+        "is no tile: write two whole numbers and a type, with spaces between, as in `3 7 L2`"
+    } else if has_another_type {
+        NO_SUCH_TYPE
+    } else if ends_in(b'h') {
+        "is no hole: write two whole numbers and H, with spaces between, as in `4 6 H`"
+    } else if ends_in(b'd') {
+        "is no side: write a whole number and D, as in `8 D`"
+    } else if kept == b"showpage" {
+        "is not `showpage`: write that as one word, with nothing else"
+    } else {
+        "is no part of a listing: remove it, or put a % before it"
     }
 }

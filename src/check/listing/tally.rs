@@ -2,20 +2,21 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::causes::DIGITS;
 use super::parse::{self, Entry, Statement};
 use super::removed::Removed;
-use super::statements::{NO_SUCH_TYPE, Statements, kind_of};
+use super::statements::{NO_SUCH_TYPE, Statements};
 use crate::check::input::Scanner;
-use crate::check::judge::{Cover, Task};
+use crate::check::judge::{CoverCheck, Task};
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
 use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
-use crate::geometry::{Place, Size, Tile};
+use crate::geometry::{Kind, Place, Size, Tile};
 
 /// All that the first reading found.
 pub struct Tally {
     pub statements: Statements,
-    pub cover: Cover,
+    pub cover: CoverCheck,
     /// The `H` lines, if a region was set.
     pub removed: Removed,
     pub first_line: u64,
@@ -23,7 +24,7 @@ pub struct Tally {
     pub last_line: u64,
     pub tiles: u64,
     /// Which digits follow an `L`.
-    pub digits: [bool; 10],
+    pub digits: [bool; DIGITS],
     pub viewing: Viewing,
 }
 
@@ -46,20 +47,20 @@ pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
     );
     scanner.finish()?;
 
-    let marked =
-        scanner.late_mark.map(|line| Unjudged::MixedEncodings { what: "a byte-order mark", line });
-    let mut obstacles = match outcome {
-        Ok(Continue(obstacles)) => obstacles,
+    let mut viewer = match outcome {
+        Ok(Continue(viewer)) => viewer,
         Ok(Break(why)) => return Err(*why),
         Err(why) => return Err(scanner.late_utf16().unwrap_or(why)),
     };
     let mut tally = tally.ok_or(Unjudged::NoListing)?;
-    tally.cover.coverage.require_memory()?;
-    obstacles.require_names(tally.names());
+    tally.cover.covered.require_memory()?;
+    viewer.require_names(tally.names());
+    let marked =
+        scanner.late_mark.map(|line| Unjudged::MixedEncodings { what: "a byte-order mark", line });
     tally.viewing = Viewing {
-        has_a_preamble: obstacles.names.is_some(),
-        has_other_text: obstacles.has_other_text || tally.statements.trailer.is_some(),
-        warnings: obstacles.warnings.into_iter().chain(tally.statements.trailer.take()).collect(),
+        has_a_preamble: viewer.names.is_some(),
+        has_other_text: viewer.has_other_text || tally.statements.trailer.is_some(),
+        warnings: viewer.warnings.into_iter().chain(tally.statements.trailer.take()).collect(),
         mixed_encodings: scanner.late_utf16().or(marked),
     };
     Ok(tally)
@@ -74,7 +75,11 @@ fn visit(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> ControlFlow
             tally.lay(centre, digit, entry);
             Continue(())
         }
-        _ => add(slot, entry, task).map_or_else(|why| Break(Box::new(why)), Continue),
+        _ => match add(slot, entry, task) {
+            Ok(()) => Continue(()),
+            // The box keeps what the common case returns small, and so fast.
+            Err(why) => Break(Box::new(why)),
+        },
     }
 }
 
@@ -111,11 +116,20 @@ fn add(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> Result<(), Un
 
 impl Tally {
     /// The names that a preamble must define for this listing.
-    fn names(&self) -> impl Iterator<Item = String> {
-        let Statements { sides, hole, .. } = &self.statements;
-        let size = sides.map(|it| if it.value.is_a_rectangle { "R" } else { "D" }.to_owned());
-        let types = (1..=4).filter(|&digit| self.digits[digit]).map(|digit| format!("L{digit}"));
-        size.into_iter().chain(types).chain(hole.map(|_| "H".to_owned()))
+    fn names(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        if let Some(sides) = self.statements.sides {
+            names.push(if sides.value.is_a_rectangle { "R" } else { "D" });
+        }
+        for kind in Kind::ALL {
+            if self.digits[usize::from(kind.number())] {
+                names.push(kind.name());
+            }
+        }
+        if self.statements.hole.is_some() {
+            names.push("H");
+        }
+        names
     }
 
     fn starting_with(entry: Entry<'_>, task: &Task) -> Result<Self, Unjudged> {
@@ -123,9 +137,11 @@ impl Tally {
             Statement::Size { width, height } => size_of(width, height),
             _ => task.size,
         };
-        let size = size.filter(|size| size.area() > 0 && size.width.max(size.height) <= MAX_SIDE);
-        let mut cover = Cover::new(size, task.sketches)?;
-        task.region.into_iter().for_each(|region| cover.remove(region));
+        let size = size.filter(|size| size.area() > 0 && size.longer_side() <= MAX_SIDE);
+        let mut cover = CoverCheck::new(size, task.sketches)?;
+        if let Some(region) = task.region {
+            cover.remove(region);
+        }
         Ok(Self {
             statements: Statements::default(),
             cover,
@@ -133,7 +149,7 @@ impl Tally {
             first_line: entry.line,
             last_line: entry.line,
             tiles: 0,
-            digits: [false; 10],
+            digits: [false; DIGITS],
             viewing: Viewing::default(),
         })
     }
@@ -142,7 +158,7 @@ impl Tally {
     fn lay(&mut self, centre: Place, digit: u8, Entry { line, text, .. }: Entry<'_>) {
         self.tiles += 1;
         self.digits[usize::from(digit)] = true;
-        match kind_of(digit) {
+        match Kind::numbered(digit) {
             Some(kind) => self.cover.lay(Tile { centre, kind }, line, move || quote(text)),
             None => self.reject_type(line, text),
         }

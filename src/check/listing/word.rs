@@ -1,6 +1,8 @@
 //! The tokens of PostScript, and what a word means in a listing.
 
-use crate::check::input::{Scanner, is_blank};
+use std::ops::RangeInclusive;
+
+use crate::check::input::{FORM_FEED, Scanner, is_blank};
 use crate::geometry::Place;
 
 /// The most bytes of a word that are kept. No PostScript name is so long.
@@ -51,32 +53,36 @@ impl Word {
 
     /// A whole number, in any of PostScript's spellings: `3`, `3.0`, `.3e1` or `2#11`.
     pub fn number(&self) -> Option<i32> {
-        let is_numeric = |byte: &u8| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E');
-        self.text().first().filter(|first| is_numeric(first))?;
-        let text = str::from_utf8(self.text()).ok()?;
-        let value = match text.split_once('#') {
-            Some((radix, digits)) if !text.contains(['+', '-']) => {
-                let radix = radix.parse().ok().filter(|radix| (2..=36).contains(radix))?;
-                u32::from_str_radix(digits, radix).ok()?.into()
-            }
-            _ => text.parse::<f64>().ok().filter(|_| self.text().iter().all(is_numeric))?,
-        };
-        let far = f64::from(Place::FAR);
-        // If the word was cut short, all that we can know is that its number is huge.
-        match self.length {
-            MOST_BYTES => (value.abs() > far).then_some(Place::FAR),
-            _ => (value.floor() == value).then_some(value.clamp(-far, far) as i32),
+        // Most words are no numbers, and their first byte shows that.
+        if !self.text().first().is_some_and(is_numeric) {
+            return None;
         }
+        let value = value_of(str::from_utf8(self.text()).ok()?)?;
+        let far = f64::from(Place::FAR);
+        if self.is_cut_short() {
+            // All that we can know is whether the number is huge.
+            return (value.abs() > far).then_some(Place::FAR);
+        }
+        let is_whole = value.floor() == value;
+        is_whole.then_some(value.clamp(-far, far) as i32)
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.length == MOST_BYTES
     }
 
     /// The number in `Order:4`, but not in the name `side4`.
     pub fn number_after_a_prompt(&self) -> Option<Self> {
         let digits = self.text().iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         let (prompt, number) = self.text().split_at(self.length - digits);
-        let ends_a_name = |byte: &u8| byte.is_ascii_alphabetic() || b"_-.#".contains(byte);
+        let last = prompt.last()?;
+        let ends_a_name = last.is_ascii_alphabetic() || b"_-.#".contains(last);
+        if digits == 0 || ends_a_name || self.is_cut_short() {
+            return None;
+        }
         let mut word = Self { length: digits, ..*self };
         word.bytes[..digits].copy_from_slice(number);
-        (digits > 0 && self.length < MOST_BYTES && !ends_a_name(prompt.last()?)).then_some(word)
+        Some(word)
     }
 
     /// The operator that this word is, in either letter case.
@@ -100,6 +106,22 @@ impl Word {
     }
 }
 
+fn is_numeric(byte: &u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E')
+}
+
+fn value_of(text: &str) -> Option<f64> {
+    const RADIXES: RangeInclusive<u32> = 2..=36;
+    if let Some((radix, digits)) = text.split_once('#')
+        && !text.contains(['+', '-'])
+    {
+        let radix = radix.parse().ok().filter(|radix| RADIXES.contains(radix))?;
+        return u32::from_str_radix(digits, radix).ok().map(f64::from);
+    }
+    // Rust would also take `+inf` for a number.
+    if text.as_bytes().iter().all(is_numeric) { text.parse().ok() } else { None }
+}
+
 /// Whether `word` is PostScript that may well stand just before or after a listing.
 pub fn is_tidying(word: &[u8]) -> bool {
     ["def", "bind", "begin", "end", "save", "restore", "gsave", "grestore", "pop", "quit"]
@@ -115,7 +137,7 @@ pub fn is_delimiter(byte: u8) -> bool {
 pub fn skip_comment(scanner: &mut Scanner<'_>) {
     loop {
         let ahead = scanner.ahead();
-        let end = memchr::memchr3(b'\n', b'\r', 0x0c, ahead);
+        let end = memchr::memchr3(b'\n', b'\r', FORM_FEED, ahead);
         let length = end.unwrap_or(ahead.len());
         scanner.skip(length, 0);
         if end.is_some() || length == 0 {
@@ -131,7 +153,9 @@ pub fn skip_string(scanner: &mut Scanner<'_>) -> Option<()> {
         match scanner.take()? {
             b'(' => depth += 1,
             b')' => depth -= 1,
-            b'\\' => drop(scanner.take()),
+            b'\\' => {
+                scanner.take();
+            }
             _ => {}
         }
     }

@@ -4,56 +4,86 @@
 use super::cells::is_separator;
 use crate::check::grid::{Row, label, stands_alone};
 
+/// The blank of a row that lacks one label stands where the spacing shows it, or else in the widest
+/// space or at the end. Here it is the second square of the second row:
+///
+/// ```text
+/// 1 1 2 2
+/// 1   3 2
+/// ```
+///
+/// This gives each way to fill up the `short` row, so that it is as long as the `full` one.
+pub fn with_its_blank<'a>(short: &Row<'a>, full: &Row<'_>) -> Vec<Row<'a>> {
+    if let Some(row) = with_a_visible_blank(short, full) {
+        return vec![row];
+    }
+    let room = |row: &Row<'_>, x: usize| row.space_before(x).len();
+    let usual = (1..full.len()).map(|x| room(full, x)).max().unwrap_or(0);
+    let mut ways = Vec::new();
+    if let Some(widest) = (1..short.len()).max_by_key(|&x| room(short, x))
+        && room(short, widest) > usual
+    {
+        ways.push(with_a_blank_at(short, widest));
+    }
+    ways.push(with_a_blank_at(short, short.len()));
+    ways
+}
+
 /// `short` with its blank, if its other labels line up with those of the `full` row and so leave
 /// room for one.
-pub fn seen<'a>(short: &Row<'a>, full: &Row<'_>) -> Option<Row<'a>> {
+pub fn with_a_visible_blank<'a>(short: &Row<'a>, full: &Row<'_>) -> Option<Row<'a>> {
     if short.len() + 1 != full.len() || short.len() == 0 {
         return None;
     }
     let has_a_prompt = !short.space_before(0).iter().all(|&byte| is_separator(byte));
     let has_room_at_the_end =
         short.space_before(short.len()).len() > full.space_before(full.len()).len();
-    let place = |(short, full): (Vec<isize>, Vec<isize>)| {
-        let shift = if has_a_prompt { short[0] - full[0] } else { 0 };
-        let x = (0..short.len()).find(|&x| short[x] - shift != full[x]).unwrap_or(short.len());
-        let lines_up = (x..short.len()).all(|x| short[x] - shift == full[x + 1]);
-        (full.is_sorted_by(|a, b| a < b) && lines_up && (x < short.len() || has_room_at_the_end))
-            .then_some(x)
-    };
-    positions(short).into_iter().zip(positions(full)).find_map(place).map(|x| with_blank(short, x))
+
+    for (in_short, in_full) in positions(short).into_iter().zip(positions(full)) {
+        // A prompt pushes the whole row to the right.
+        let shift = if has_a_prompt { in_short[0] - in_full[0] } else { 0 };
+        let in_short: Vec<isize> = in_short.iter().map(|position| position - shift).collect();
+        if let Some(x) = left_out(&in_short, &in_full)
+            && (x < short.len() || has_room_at_the_end)
+        {
+            return Some(with_a_blank_at(short, x));
+        }
+    }
+    None
 }
 
-/// The ways to give `short` its blank: where it is seen, or else in the widest space or at the end.
-pub fn ways<'a>(short: &Row<'a>, full: &Row<'_>) -> Vec<Row<'a>> {
-    if let Some(row) = seen(short, full) {
-        return vec![row];
-    }
-    let room = |row: &Row<'_>, x: usize| row.space_before(x).len();
-    let usual = (1..full.len()).map(|x| room(full, x)).max().unwrap_or(0);
-    let widest =
-        (1..short.len()).max_by_key(|&x| room(short, x)).filter(|&x| room(short, x) > usual);
-    widest.into_iter().chain([short.len()]).map(|x| with_blank(short, x)).collect()
+/// Which of the `full` row's positions the `short` row lacks, if it has all the others.
+fn left_out(short: &[isize], full: &[isize]) -> Option<usize> {
+    let x = short.iter().zip(full).take_while(|(one, other)| one == other).count();
+    let are_distinct = full.is_sorted_by(|one, next| one < next);
+    (are_distinct && short[x..] == full[x + 1..]).then_some(x)
 }
 
 /// Whether `rows` have a blank and a hole with a label too. Then the blank is only a short row.
 pub fn is_a_short_row(rows: &[Row<'_>]) -> bool {
-    let is_the_hole = |y: usize, (x, label): (usize, &[u8])| {
+    rows.iter().any(has_a_blank) && (0..rows.len()).any(|y| has_a_labelled_hole(rows, y))
+}
+
+/// An empty cell between two commas is no blank: it was printed.
+fn has_a_blank(row: &Row<'_>) -> bool {
+    (0..row.len()).any(|x| row.cells[x].is_empty() && !row.space_before(x).contains(&b','))
+}
+
+fn has_a_labelled_hole(rows: &[Row<'_>], y: usize) -> bool {
+    let mut labels = rows[y].labels().enumerate();
+    labels.any(|(x, label)| {
         !label.is_empty() && label::is_usual_hole(label) && stands_alone(rows, x, y)
-    };
-    let has_a_blank = |row: &Row<'_>| {
-        row.labels()
-            .enumerate()
-            .any(|(x, it)| it.is_empty() && !row.space_before(x).contains(&b','))
-    };
-    rows.iter().any(has_a_blank)
-        && (0..).zip(rows).any(|(y, row)| row.labels().enumerate().any(|it| is_the_hole(y, it)))
+    })
 }
 
 /// Where the cells stand, in three ways: after how many delimiters, and at which column they start
 /// and end.
 fn positions(row: &Row<'_>) -> [Vec<isize>; 3] {
-    let (mut delimiters, mut starts, mut ends) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut count, mut column) = (0, 0);
+    let mut delimiters = Vec::new();
+    let mut starts = Vec::new();
+    let mut ends = Vec::new();
+    let mut count = 0;
+    let mut column = 0;
     for (x, label) in row.labels().enumerate() {
         let space = row.space_before(x);
         count += space.iter().filter(|byte| b",;|\t".contains(byte)).count() as isize;
@@ -66,8 +96,8 @@ fn positions(row: &Row<'_>) -> [Vec<isize>; 3] {
     [delimiters, starts, ends]
 }
 
-fn with_blank<'a>(short: &Row<'a>, x: usize) -> Row<'a> {
-    let at = x.checked_sub(1).map_or(0, |before| short.cells[before].end);
+fn with_a_blank_at<'a>(short: &Row<'a>, x: usize) -> Row<'a> {
+    let at = if x == 0 { 0 } else { short.cells[x - 1].end };
     let mut row = short.clone();
     row.cells.to_mut().insert(x, at..at);
     row

@@ -16,19 +16,28 @@ pub enum Spelling {
 /// The cells of `line`, in the usual spelling.
 pub fn of(line: &[u8]) -> Vec<Cell> {
     let mut cells = Vec::new();
-    cut(line, Spelling::Separated, &mut cells);
+    cut_into_cells(line, Spelling::Separated, &mut cells);
     cells
 }
 
-/// Replaces `cells` with those of `line`.
-pub fn cut(line: &[u8], spelling: Spelling, cells: &mut Vec<Cell>) {
+/// A line is cut at blanks, commas, semicolons, bars, quotes and brackets; or at all that is not
+/// ASCII too; or into characters. Each of these has the four cells of one row, in its own spelling:
+///
+/// ```text
+/// ['A', 'A', 'B', 'B']
+/// ■A■A■B■B■
+/// AABB
+/// ```
+///
+/// This replaces `cells` with those of `line`.
+pub fn cut_into_cells(line: &[u8], spelling: Spelling, cells: &mut Vec<Cell>) {
     cells.clear();
-    match spelling {
-        Spelling::Ascii => cut_at(line, |byte| is_separator(byte) || !byte.is_ascii(), cells),
-        _ => match cells_of_a_table(line) {
-            Some(table) => *cells = table,
-            None => cut_at(line, is_separator, cells),
-        },
+    if spelling == Spelling::Ascii {
+        cut_at(line, |byte| is_separator(byte) || !byte.is_ascii(), cells);
+    } else if let Some(table) = cells_of_a_table(line) {
+        *cells = table;
+    } else {
+        cut_at(line, is_separator, cells);
     }
     if spelling == Spelling::ByCharacter {
         spell_out(line, cells);
@@ -37,7 +46,8 @@ pub fn cut(line: &[u8], spelling: Spelling, cells: &mut Vec<Cell>) {
 
 /// An empty cell shows between two commas or two semicolons.
 fn cut_at(line: &[u8], is_separator: impl Fn(u8) -> bool, cells: &mut Vec<Cell>) {
-    let (mut at, mut commas) = (0, 0);
+    let mut at = 0;
+    let mut commas = 0;
     while at < line.len() {
         if is_separator(line[at]) {
             commas += usize::from(matches!(line[at], b',' | b';'));
@@ -45,8 +55,10 @@ fn cut_at(line: &[u8], is_separator: impl Fn(u8) -> bool, cells: &mut Vec<Cell>)
             continue;
         }
         let start = at as u32;
-        if commas > 1 && !cells.is_empty() {
-            cells.extend((1..commas).map(|_| start..start));
+        if !cells.is_empty() {
+            for _ in 1..commas {
+                cells.push(start..start);
+            }
         }
         while at < line.len() && !is_separator(line[at]) {
             at += 1;
@@ -62,22 +74,29 @@ fn cells_of_a_table(line: &[u8]) -> Option<Vec<Cell>> {
     let fields = inside.split(|&byte| byte == b'|');
     let width = label::characters(fields.clone().next()?);
     let mut start = line.len() - line.trim_ascii_start().len() + 1;
-    let cell = |field: &[u8]| {
+    let mut cells = Vec::new();
+    for field in fields {
         let label = field.trim_ascii();
-        let from = start + field.trim_ascii_end().len() - label.len();
-        start += field.len() + 1;
-        let fits = label::characters(field) == width && !label.iter().any(|&it| is_separator(it));
-        fits.then_some(from as u32..(from + label.len()) as u32)
-    };
-    fields.map(cell).collect()
+        if label::characters(field) != width || label.iter().any(|&byte| is_separator(byte)) {
+            return None;
+        }
+        let end = start + field.trim_ascii_end().len();
+        cells.push((end - label.len()) as u32..end as u32);
+        start += field.len() + "|".len();
+    }
+    Some(cells)
 }
 
 /// A row without separators is one cell, or two around a blank hole. Only a prompt comes before.
 fn spell_out(line: &[u8], cells: &mut Vec<Cell>) {
     let prompt = cells.len().saturating_sub(2);
     let is_word = |cell: &Cell| label::is_word(&line[cell.start as usize..cell.end as usize]);
-    let is_spaced = matches!(cells.as_slice(), [one, other] if one.len() + other.len() == 2);
-    if is_spaced || (prompt > 0 && !cells[..=prompt].iter().any(is_word)) {
+    let is_spaced = match cells.as_slice() {
+        [one, other] => one.len() + other.len() == 2,
+        _ => prompt > 0 && !cells[..=prompt].iter().any(is_word),
+    };
+    if is_spaced {
+        // Lines such as `1 2` and `1 2 3` are in another spelling, and one cell is no row.
         return cells.truncate(1);
     }
     let is_unicode = str::from_utf8(line).is_ok();
@@ -93,11 +112,17 @@ fn spell_out(line: &[u8], cells: &mut Vec<Cell>) {
 pub fn is_separator(byte: u8) -> bool {
     // Nearly all the time that a large grid takes is spent here, and a table is fastest.
     const TABLE: [bool; 256] = {
-        let (mut table, mut byte, others) = ([false; 256], 1, b",;|\"'[](){}");
-        while byte <= b' ' as usize {
-            table[byte] = true;
-            table[others[byte % others.len()] as usize] = true;
-            byte += 1;
+        let mut table = [false; 256];
+        // A constant allows no `for` loop. NUL is left out: it is a square that C never set.
+        let mut blank = 1;
+        while blank <= b' ' {
+            table[blank as usize] = true;
+            blank += 1;
+        }
+        let mut others: &[u8] = b",;|\"'[](){}";
+        while let [other, rest @ ..] = others {
+            table[*other as usize] = true;
+            others = rest;
         }
         table
     };

@@ -1,32 +1,72 @@
 //! A draft is an unfinished board that the next one only fills in.
 
+use super::search::Candidate;
 use crate::check::grid::{Row, label, stands_alone};
 
-/// The filler of `draft`, if it is a draft of `next`: every square that changes has that label. A
-/// hole that stands alone on both may be spelled anew. `known` is the filler of the draft before.
-pub fn filler_of<'a>(
-    draft: &[Row<'a>],
-    next: &[Row<'_>],
+pub fn without_drafts(mut boards: Vec<Candidate<'_>>) -> Vec<Candidate<'_>> {
+    let mut is_a_draft = vec![false; boards.len()];
+    let mut filler = None;
+    for (index, two) in boards.windows(2).enumerate() {
+        filler = filler_if_a_draft(&two[0], &two[1], filler);
+        is_a_draft[index] = filler.is_some();
+    }
+    let mut is_a_draft = is_a_draft.into_iter();
+    boards.retain(|_| is_a_draft.next() == Some(false));
+    boards
+}
+
+/// A board is a draft if the `next` changes only the squares of its filler, which is `0`, a sign,
+/// or a label that most of it has. The first of these is one, and its filler is `0`:
+///
+/// ```text
+/// 0 0 0 0      2 2 3 3
+/// 0 X 1 0      2 X 1 3
+/// 0 1 1 0      4 1 1 5
+/// 0 0 0 0      4 4 5 5
+/// ```
+///
+/// `known` is the filler of the draft before.
+fn filler_if_a_draft<'a>(
+    board: &Candidate<'a>,
+    next: &Candidate<'_>,
     known: Option<&'a [u8]>,
 ) -> Option<&'a [u8]> {
-    if !draft.iter().map(Row::len).eq(next.iter().map(Row::len)) {
+    // A cover that draws a warning may have taken its last bare squares for a tile.
+    let is_finished = board.is_a_cover() && board.findings.warning.is_none();
+    let draft = &board.reading.rows;
+    let next = &next.reading.rows;
+    if is_finished || !draft.iter().map(Row::len).eq(next.iter().map(Row::len)) {
         return None;
     }
-    let squares = || draft.iter().flat_map(Row::labels);
-    let changed = draft.iter().zip(next).enumerate().flat_map(|(y, (old, new))| {
-        let is_hole = move |x| stands_alone(draft, x, y) && stands_alone(next, x, y);
-        let pairs = old.labels().zip(new.labels()).enumerate();
-        pairs.filter(move |&(x, (old, new))| old != new && !is_hole(x)).map(|(_, (old, _))| old)
-    });
-    let changed: Vec<&[u8]> = changed.collect();
-    // The same board may come twice, such as before the first step and as step 0.
-    let filler =
-        changed.first().copied().or(known).or_else(|| squares().find(|it| label::is_filler(it)))?;
 
-    // Any label may be the filler if most of the board has it. A mistake never changes so much.
-    let bare = squares().filter(|&label| label == filler).count();
-    let is_filler = Some(filler) == known
-        || (bare >= 3 && label::is_filler(filler))
-        || (changed.len() >= 3 && 2 * bare > squares().count());
-    (is_filler && changed.iter().all(|&label| label == filler)).then_some(filler)
+    let labels = || draft.iter().flat_map(Row::labels);
+    let changed = changed_labels(draft, next);
+    // The same board may come twice, such as before the first step and as step 0.
+    let filler = match changed.first() {
+        Some(&first) => first,
+        None => known.or_else(|| labels().find(|label| label::is_filler(label)))?,
+    };
+    if changed.iter().any(|&label| label != filler) {
+        return None;
+    }
+
+    let bare = labels().filter(|&label| label == filler).count();
+    let is_a_usual_filler = label::is_filler(filler) && bare >= 3;
+    // A mistake never changes a label that most of the board has.
+    let fills_most = changed.len() >= 3 && 2 * bare > labels().count();
+    (Some(filler) == known || is_a_usual_filler || fills_most).then_some(filler)
+}
+
+/// The old label of each square that changes. A hole that stands alone on both may be spelled anew.
+fn changed_labels<'a>(draft: &[Row<'a>], next: &[Row<'_>]) -> Vec<&'a [u8]> {
+    let mut changed = Vec::new();
+    for (y, row) in draft.iter().enumerate() {
+        for (x, old) in row.labels().enumerate() {
+            let is_the_hole = || stands_alone(draft, x, y) && stands_alone(next, x, y);
+            if next[y].label(x) != Some(old) && !is_the_hole() {
+                changed.push(old);
+            }
+        }
+    }
+    changed
 }

@@ -9,6 +9,19 @@ pub struct Margins {
     pub right: usize,
 }
 
+/// The margins that programs print, the narrowest first.
+const USUAL: [Margins; 8] = [
+    Margins { left: 0, right: 0 },
+    Margins { left: 1, right: 0 },
+    Margins { left: 0, right: 1 },
+    Margins { left: 1, right: 1 },
+    Margins { left: 2, right: 0 },
+    Margins { left: 2, right: 1 },
+    Margins { left: 3, right: 0 },
+    Margins { left: 2, right: 2 },
+];
+
+/// What an edge column holds.
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
     Counts,
@@ -21,12 +34,16 @@ enum Column {
 impl Margins {
     /// The margins that are tried on rows of so many `cells`, the narrowest first.
     pub fn all(cells: usize) -> impl DoubleEndedIterator<Item = Self> {
-        let all = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1], [3, 0], [2, 2]].into_iter();
-        // Two rows are too few to show more than one column of headers.
-        let leave_a_board = move |[left, right]: &[usize; 2]| {
-            left + right + 2 < cells || (left + 2 == cells && *left < 2 && *right == 0)
-        };
-        all.filter(leave_a_board).map(|[left, right]| Self { left, right })
+        USUAL.into_iter().filter(move |margins| margins.leave_a_board(cells))
+    }
+
+    fn leave_a_board(self, cells: usize) -> bool {
+        match cells.saturating_sub(self.left + self.right) {
+            0 | 1 => false,
+            // Two rows are too few to show more than one column of headers.
+            2 => self.left <= 1 && self.right == 0,
+            _ => true,
+        }
     }
 
     pub fn strip<'a>(self, row: &Row<'a>) -> Row<'a> {
@@ -34,17 +51,25 @@ impl Margins {
         row.part(self.left.min(end)..end)
     }
 
-    /// Whether `rows` have these margins. Signs alone are margins only as a frame on both sides.
-    pub fn fit(self, rows: &[Row<'_>]) -> bool {
+    /// An edge column is a margin if it counts from 0, 1 or a, either way, or holds the same word
+    /// in every row, or is a frame. These rows have two margins at the left:
+    ///
+    /// ```text
+    /// Row 0: 1 1 2 2
+    /// Row 1: 1 0 3 2
+    /// ```
+    pub fn are_margins_of(self, rows: &[Row<'_>]) -> bool {
         let left = (0..self.left).map(|x| column(rows, |row| row.label(x)));
+        let Some(left) = left.collect::<Option<Vec<Column>>>() else { return false };
         let right = (0..self.right).map(|x| column(rows, |row| row.labels().nth_back(x)));
-        let Some(columns) = left.chain(right).collect::<Option<Vec<_>>>() else { return false };
-        let (left, right) = columns.split_at(self.left);
-        let is_only_signs = |side: &[Column]| side.iter().all(|&it| it == Column::Sign);
-        let is_a_frame = left == [Column::Sign]
-            && left == right
-            && rows[0].label(0) == rows[0].labels().next_back();
-        is_a_frame || [left, right].iter().all(|side| side.is_empty() || !is_only_signs(side))
+        let Some(right) = right.collect::<Option<Vec<Column>>>() else { return false };
+
+        // Signs alone may be bare squares, unless they stand on both sides.
+        let is_only_signs =
+            |side: &[Column]| !side.is_empty() && side.iter().all(|&column| column == Column::Sign);
+        let is_a_frame =
+            left == [Column::Sign] && right == left && rows[0].label(0) == rows[0].last_label();
+        is_a_frame || (!is_only_signs(&left) && !is_only_signs(&right))
     }
 }
 
@@ -64,21 +89,25 @@ fn column<'a>(rows: &[Row<'a>], pick: impl Fn(&Row<'a>) -> Option<&'a [u8]>) -> 
 
 /// Whether `line` numbers columns. A prompt or a name may come first, as in `y\x 0 1 2 3`.
 pub fn is_a_header(line: &Row<'_>) -> bool {
+    if line.len() > 1 && count_up_or_down(line.labels()) {
+        return true;
+    }
     let has_a_corner = line.label(0).and_then(label::integer).is_none() && !line.has_a_twin(0);
-    let last_word = line.labels().rposition(label::is_word).unwrap_or(0);
-    let counts_from = |start: usize| {
-        line.len() > start + 1 + usize::from(start > 0)
-            && count_up_or_down(line.labels().skip(start))
-    };
-    counts_from(0) || (has_a_corner && [last_word, last_word + 1].into_iter().any(counts_from))
+    // After other text, two numbers may count by chance.
+    let counts_from =
+        |start: usize| line.len() >= start + 3 && count_up_or_down(line.labels().skip(start));
+    // The last word may touch the first number, as in `Order?0`.
+    let last_word = || line.labels().rposition(label::is_word).unwrap_or(0);
+    has_a_corner && (counts_from(last_word()) || counts_from(last_word() + 1))
 }
 
 /// Whether `cells` count from 0, 1 or a, or down to one of these.
 fn count_up_or_down<'a>(cells: impl ExactSizeIterator<Item = &'a [u8]> + Clone) -> bool {
     let length = cells.len() as i64;
-    [[0, 1], [1, 1], [length - 1, -1], [length, -1]].into_iter().any(|[first, step]| {
+    let counts = |first: i64, step: i64| {
         (0..).zip(cells.clone()).all(|(index, cell)| ordinal(cell) == Some(first + step * index))
-    })
+    };
+    counts(0, 1) || counts(1, 1) || counts(length - 1, -1) || counts(length, -1)
 }
 
 /// The number in `3`, `3:` or `r3`, or the place of `c` in the alphabet.
@@ -93,8 +122,8 @@ pub fn ordinal(cell: &[u8]) -> Option<i64> {
         }
         [b'-', ..] => None,
         _ => {
-            let mut numbers = cell.split(|byte| !byte.is_ascii_digit()).filter(|it| !it.is_empty());
-            label::integer(numbers.next_back()?)
+            let mut numbers = cell.rsplit(|byte| !byte.is_ascii_digit());
+            label::integer(numbers.find(|digits| !digits.is_empty())?)
         }
     }
 }

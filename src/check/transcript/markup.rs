@@ -7,6 +7,7 @@ use crate::check::input::holds;
 /// This byte stands for a `<br>`, which ends a row but no line of the file.
 pub const BREAK: u8 = 0x0b;
 const ESCAPE: u8 = 0x1b;
+const BELL: u8 = 0x07;
 
 const TAGS: [[&str; 2]; 6] = [
     ["<br>", "\x0b"],
@@ -21,10 +22,16 @@ pub fn has_escapes(text: &[u8]) -> bool {
     memchr::memchr(ESCAPE, text).is_some()
 }
 
-/// Upright box-drawing characters become `|`, and the others blanks.
-pub fn plain(line: &[u8]) -> Cow<'_, [u8]> {
-    let is_special = |byte: &u8| matches!(*byte, ESCAPE | b'<' | b'&' | b':' | b'p' | 0x80..);
-    if !line.iter().fold(false, |any, byte| any | is_special(byte)) {
+/// Terminal escapes, box drawing and NumPy's type names are removed. Each of these becomes a plain
+/// row:
+///
+/// ```text
+/// │ 1 │ 1 │ 2 │ 2 │
+/// [np.int16(1), np.int16(1), np.int16(2), np.int16(2)]
+/// 1&nbsp;1&nbsp;2&nbsp;2<br>
+/// ```
+pub fn without_markup(line: &[u8]) -> Cow<'_, [u8]> {
+    if !may_have_markup(line) {
         return Cow::Borrowed(line);
     }
     let mut text = match String::from_utf8(without_escapes(line)) {
@@ -36,21 +43,11 @@ pub fn plain(line: &[u8]) -> Cow<'_, [u8]> {
             text = text.replace(tag, meaning);
         }
     }
-    let simplify = |character: char| match character {
-        '│' | '┃' | '║' | '┊' => '|',
-        '，' => ',',
-        '（' => '(',
-        '）' => ')',
-        '─'..='╿' | '\u{feff}' => ' ',
-        _ if character.is_whitespace() && !character.is_ascii() => ' ',
-        _ => character,
-    };
     let mut plain = String::with_capacity(text.len());
-    for character in text.chars().map(simplify) {
+    for character in text.chars().map(in_ascii) {
         // A logger's prefix may touch the first label, as in `INFO:root:3`.
-        if matches!(plain.as_bytes(), [.., b'A'..=b'Z' | b'a'..=b'z', b':'])
-            && character.is_ascii_digit()
-        {
+        let follows_a_prefix = matches!(plain.as_bytes(), [.., b'A'..=b'Z' | b'a'..=b'z', b':']);
+        if follows_a_prefix && character.is_ascii_digit() {
             plain.push(' ');
         }
         plain.push(character);
@@ -58,13 +55,39 @@ pub fn plain(line: &[u8]) -> Cow<'_, [u8]> {
     plain.into_bytes().into()
 }
 
+/// Each kind of markup has one of a few bytes, such as the `p` of `np.`.
+fn may_have_markup(line: &[u8]) -> bool {
+    let is_special = |byte: &u8| matches!(*byte, ESCAPE | b'<' | b'&' | b':' | b'p' | 0x80..);
+    // Unlike `any`, a fold never stops early, so the compiler can test many bytes at once.
+    line.iter().fold(false, |any, byte| any | is_special(byte))
+}
+
+/// Upright box-drawing characters become `|`, and the others blanks.
+fn in_ascii(character: char) -> char {
+    match character {
+        '│' | '┃' | '║' | '┊' => '|',
+        '，' => ',',
+        '（' => '(',
+        '）' => ')',
+        '─'..='╿' | '\u{feff}' => ' ',
+        _ if character.is_whitespace() && !character.is_ascii() => ' ',
+        _ => character,
+    }
+}
+
 /// NumPy prints a number with its type, as in `np.int16(3)`.
 fn without_numpy_types(text: String) -> String {
     let mut pieces = text.split("np.");
     let mut kept = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let rest = piece.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
-        kept.extend(if rest.starts_with('(') { ["", rest] } else { ["np.", piece] });
+        let is_in_a_name = |character: char| character.is_ascii_alphanumeric() || character == '_';
+        let after_the_name = piece.trim_start_matches(is_in_a_name);
+        if after_the_name.starts_with('(') {
+            kept += after_the_name;
+        } else {
+            kept += "np.";
+            kept += piece;
+        }
     }
     kept
 }
@@ -75,13 +98,18 @@ fn without_escapes(text: &[u8]) -> Vec<u8> {
     let mut pieces = text.split(|&byte| byte == ESCAPE);
     let mut kept = pieces.next().unwrap_or_default().to_vec();
     for piece in pieces {
-        let (rest, is_last): (_, fn(&u8) -> bool) = match piece {
-            [b'[', rest @ ..] => (rest, |byte| (b'@'..=b'~').contains(byte)),
-            // A window's title, which a bell or the next escape ends.
-            [b']', rest @ ..] => (rest, |&byte| byte == 0x07),
-            _ => (piece, |byte| (b'0'..=b'~').contains(byte)),
-        };
-        kept.extend_from_slice(rest.splitn(2, is_last).nth(1).unwrap_or_default());
+        kept.extend_from_slice(after_the_escape(piece).unwrap_or_default());
     }
     kept
+}
+
+/// The text after the escape that `piece` starts with, if that ends within it.
+fn after_the_escape(piece: &[u8]) -> Option<&[u8]> {
+    match piece {
+        // A colour, or a move of the cursor.
+        [b'[', rest @ ..] => rest.splitn(2, |byte| (b'@'..=b'~').contains(byte)).nth(1),
+        // A window's title, which a bell or the next escape ends.
+        [b']', rest @ ..] => rest.splitn(2, |&byte| byte == BELL).nth(1),
+        _ => piece.splitn(2, |byte| (b'0'..=b'~').contains(byte)).nth(1),
+    }
 }

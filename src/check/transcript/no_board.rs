@@ -17,35 +17,24 @@ pub fn crash(text: &Text) -> Option<u64> {
 }
 
 pub fn reason(sheet: &Sheet<'_>) -> Unjudged {
-    let text = sheet.text;
-    let lines = || text.lines.iter().map(|line| text.of(line));
-    if let Some(line) = crash(text) {
+    if let Some(line) = crash(sheet.text) {
         return Unjudged::Crashed { line };
     }
-    let has_no_words = |row: &Row<'_>| row.len() > 0 && !row.has_a_word();
-    let unread: Vec<Row<'_>> = sheet.rows().filter(has_no_words).collect();
+    let unread: Vec<Row<'_>> =
+        sheet.rows().filter(|row| row.len() > 0 && !row.has_a_word()).collect();
     if let Some(row) = unread.iter().find(|row| row.len() as u64 > MAX_SIDE) {
         return Unjudged::side_too_large(row.line, row.len() as u64);
     }
     if let Some([first, _]) = unread.windows(2).find(|two| two.iter().all(is_run_together)) {
         return Doubt::RunTogether.at(first.line);
     }
-    if let Some(row) = sheet
-        .rows()
-        .find(|row| row.len() > 2 && row.labels().any(|it| it == b"...") && has_numbers(row))
-    {
+    if let Some(row) = sheet.rows().find(is_shortened) {
         return Doubt::Shortened.at(row.line);
     }
-    let is_a_wall = |line: &&[u8]| {
-        let strokes = line.iter().filter(|byte| b"|_-+ ".contains(byte)).count();
-        line.contains(&b'|') && strokes + 2 >= line.len()
-    };
-    if lines().filter(is_a_wall).count() > 1 && !unread.iter().any(has_numbers) {
+    if draws_walls(sheet.text) && !unread.iter().any(has_numbers) {
         return Unjudged::Walls;
     }
-    if lines().any(|line| line.trim_ascii() == b"-1")
-        || holds(&text.bytes.to_ascii_lowercase(), "no solution")
-    {
+    if says_no_solution(sheet.text) {
         return Unjudged::NoSolution;
     }
     let mut rows = sheet.rows().filter(has_numbers);
@@ -55,9 +44,29 @@ pub fn reason(sheet: &Sheet<'_>) -> Unjudged {
     }
 }
 
-/// Whether the line is mostly numbers, or has no words and several labels.
+/// Whether the row is like NumPy's `[1 1 2 ... 9 9]`.
+fn is_shortened(row: &Row<'_>) -> bool {
+    row.len() > 2 && row.labels().any(|label| label == b"...") && has_numbers(row)
+}
+
+/// Whether several lines are like `|_|X _|`: strokes, but for a mark for the hole.
+fn draws_walls(text: &Text) -> bool {
+    const MOST_OTHER_BYTES: usize = 2;
+    let is_a_wall = |line: &&[u8]| {
+        let others = line.iter().filter(|byte| !b"|_-+ ".contains(byte)).count();
+        line.contains(&b'|') && others <= MOST_OTHER_BYTES
+    };
+    text.lines.iter().map(|line| text.of(line)).filter(is_a_wall).count() > 1
+}
+
+fn says_no_solution(text: &Text) -> bool {
+    text.lines.iter().any(|line| text.of(line).trim_ascii() == b"-1")
+        || holds(&text.bytes.to_ascii_lowercase(), "no solution")
+}
+
+/// Whether the line has several labels such as `12` or `A`, and they are most of it.
 fn has_numbers(row: &Row<'_>) -> bool {
-    let labels =
-        row.labels().filter(|it| label::is_alphanumeric(it) && !label::is_word(it)).count();
+    let is_a_label = |cell: &&[u8]| label::is_alphanumeric(cell) && !label::is_word(cell);
+    let labels = row.labels().filter(is_a_label).count();
     labels > 1 && 2 * labels > row.len()
 }

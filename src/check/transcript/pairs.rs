@@ -17,13 +17,18 @@ pub struct Pair {
 
 pub fn pairs(text: &[u8]) -> impl Iterator<Item = Pair> {
     let openers = (0..text.len()).filter(|&at| b"([{<".contains(&text[at]));
-    openers.filter_map(|start| {
-        let rest = &text[start + 1..text.len().min(start + MOST_BYTES)];
-        let length = rest.iter().position(|byte| b"()[]{}<>".contains(byte))?;
-        let is_closed = b")]}>".contains(&rest[length]);
-        let [x, y] = two_numbers(&rest[..length]).filter(|_| is_closed)?.map(coordinate);
-        Some(Pair { place: x.zip(y).map(|(x, y)| Place { x, y }), span: start..start + length + 2 })
-    })
+    openers.filter_map(|start| pair_at(text, start))
+}
+
+fn pair_at(text: &[u8], start: usize) -> Option<Pair> {
+    let limit = text.len().min(start + MOST_BYTES);
+    let next_bracket = (start + 1..limit).find(|&at| b"()[]{}<>".contains(&text[at]))?;
+    if !b")]}>".contains(&text[next_bracket]) {
+        return None;
+    }
+    let [x, y] = two_numbers(&text[start + 1..next_bracket])?;
+    let place = coordinate(x).zip(coordinate(y)).map(|(x, y)| Place { x, y });
+    Some(Pair { place, span: start..next_bracket + 1 })
 }
 
 fn two_numbers(text: &[u8]) -> Option<[&[u8]; 2]> {
@@ -31,10 +36,15 @@ fn two_numbers(text: &[u8]) -> Option<[&[u8]; 2]> {
     // A number may have a name, as in `x=0` or `'row': 0`.
     let values = words.filter_map(|word| word.rsplit(|byte| b":=".contains(byte)).next());
     let mut values = values.filter(|value| !value.is_empty());
-    let is_a_number =
-        |value: &&[u8]| value.split(|&byte| byte == b'.').next().and_then(label::integer).is_some();
-    let two = [values.next().filter(is_a_number)?, values.next().filter(is_a_number)?];
-    values.next().is_none().then_some(two)
+    let first = values.next().filter(|value| is_a_number(value))?;
+    let second = values.next().filter(|value| is_a_number(value))?;
+    values.next().is_none().then_some([first, second])
+}
+
+/// Whether `text` is a number, which may have a fraction.
+fn is_a_number(text: &[u8]) -> bool {
+    let whole_part = text.split(|&byte| byte == b'.').next().unwrap_or_default();
+    label::integer(whole_part).is_some()
 }
 
 pub fn coordinate(text: &[u8]) -> Option<i32> {

@@ -1,59 +1,86 @@
 //! A program that asks for its input leaves the question on the first row's line.
 
-use super::blank;
+use super::blank::{with_a_visible_blank, with_its_blank};
 use crate::check::grid::Row;
 use crate::check::grid::label::{self, QUESTION_MARKS};
 
 /// The rows that `line` may end in, the likeliest first, if the full row `below` is the next.
-pub fn rows_in<'a>(line: &Row<'a>, below: &Row<'_>) -> Vec<Row<'a>> {
-    let full = end_of(line, below.len(), below);
-    let Some(short) = end_of(line, below.len() - 1, below) else { return Vec::from_iter(full) };
+pub fn first_rows_in<'a>(line: &Row<'a>, below: &Row<'_>) -> Vec<Row<'a>> {
+    let full = after_the_prompt(line, below.len(), below);
+    let Some(short) = after_the_prompt(line, below.len() - 1, below) else {
+        return Vec::from_iter(full);
+    };
+    let mut rows = Vec::from_iter(with_a_visible_blank(&short, below));
     // If the first square is the blank, the prompt's last word serves as its label.
-    let seen = blank::seen(&short, below);
-    seen.into_iter().chain(full).chain(blank::ways(&short, below)).collect()
+    rows.extend(full);
+    rows.extend(with_its_blank(&short, below));
+    rows
 }
 
-/// The last `count` cells of `line`, unless one more label stands before them.
-pub fn end_of<'a>(line: &Row<'a>, count: usize, below: &Row<'_>) -> Option<Row<'a>> {
-    let start = line.len().checked_sub(count).filter(|_| count > 0)?;
+/// The first row may follow other text on its line, but not one more label. So the first of these
+/// ends in a row of four, and the second does not:
+///
+/// ```text
+/// Enter k: 1 1 2 2
+/// Enter k: 1 1 1 2 2
+/// ```
+///
+/// This gives the last `count` cells of `line`, if they could be the row above `below`.
+pub fn after_the_prompt<'a>(line: &Row<'a>, count: usize, below: &Row<'_>) -> Option<Row<'a>> {
+    if count == 0 {
+        return None;
+    }
+    let start = line.len().checked_sub(count)?;
     let mut row = line.part(start..line.len());
-    let has_commas = |row: &Row<'_>| row.text[row.cells[0].end as usize..].contains(&b',');
     if start > 0 && count > 1 && has_commas(&row) != has_commas(below) {
         return None;
     }
-    if let Some(length) = length_of_prompt(&row, below) {
+    if let Some(length) = length_of_a_touching_prompt(&row, below) {
         row.cells.to_mut()[0].start += length as u32;
         return Some(row);
     }
-    let Some(before) = line.label(start.wrapping_sub(1)) else { return Some(row) };
-    let here = line.space_before(start);
-    let usual = if count > 1 { line.space_before(start + 1) } else { below.space_before(1) };
+    if has_one_more_label(line, start, below) { None } else { Some(row) }
+}
+
+fn has_commas(row: &Row<'_>) -> bool {
+    row.text[row.cells[0].end as usize..].contains(&b',')
+}
+
+/// Whether the cell before `start` looks like a label, and is spaced like one.
+fn has_one_more_label(line: &Row<'_>, start: usize, below: &Row<'_>) -> bool {
+    let Some(before) = line.left_of(start) else { return false };
+    let is_of_its_sort =
+        |other: &[u8]| label::sort(other) == label::sort(before) && !label::is_word(other);
+    let looks_like_a_label = !label::is_word(before)
+        && (label::is_usual_hole(before) || below.labels().any(is_of_its_sort));
+
+    let space = line.space_before(start);
+    let is_last = start + 1 == line.len();
+    let usual = if is_last { below.space_before(1) } else { line.space_before(start + 1) };
     let is_spaced_alike =
-        here.is_empty() || (here.trim_ascii() == usual.trim_ascii() && !usual.is_empty());
-    let is_like_a_label = |it: &[u8]| label::sort(it) == label::sort(before) && !label::is_word(it);
-    let is_a_label = !label::is_word(before)
-        && (before.is_empty()
-            || label::is_usual_hole(before)
-            || below.labels().any(is_like_a_label));
-    (!is_a_label || !is_spaced_alike).then_some(row)
+        space.is_empty() || (!usual.is_empty() && space.trim_ascii() == usual.trim_ascii());
+    looks_like_a_label && is_spaced_alike
 }
 
 /// A prompt may touch the first label, as in `Order?1`. It ends at its last question mark, or else
 /// where a neighbour's label starts.
-fn length_of_prompt(row: &Row<'_>, below: &Row<'_>) -> Option<usize> {
-    let first = row.label(0).filter(|first| label::is_word(first))?;
+fn length_of_a_touching_prompt(row: &Row<'_>, below: &Row<'_>) -> Option<usize> {
+    let first = row.label(0)?;
     let neighbours = [row.label(1), below.label(0)];
-    if neighbours.contains(&Some(first)) {
+    if !label::is_word(first) || neighbours.contains(&Some(first)) {
         return None;
     }
     let after = |mark: &str| Some(memchr::memmem::rfind(first, mark.as_bytes())? + mark.len());
-    let after_a_mark = QUESTION_MARKS.into_iter().filter_map(after).max();
-    after_a_mark.filter(|&length| length < first.len()).or_else(|| {
-        neighbours.into_iter().flatten().find_map(|label| {
-            let prompt = first.strip_suffix(label).filter(|_| !label.is_empty())?;
-            let continues_a_number = matches!(prompt.last(), Some(b'-' | b'0'..=b'9'));
-            let could_be_a_label = prompt.len() == 1 && prompt[0].is_ascii_alphabetic();
-            (!continues_a_number && !could_be_a_label).then_some(prompt.len())
-        })
-    })
+    match QUESTION_MARKS.into_iter().filter_map(after).max() {
+        Some(length) if length < first.len() => Some(length),
+        _ => neighbours.into_iter().flatten().find_map(|label| length_before(label, first)),
+    }
+}
+
+/// How much of `cell` comes before `label` at its end, unless the two may be one label, as `T1` is.
+fn length_before(label: &[u8], cell: &[u8]) -> Option<usize> {
+    let prompt = cell.strip_suffix(label)?;
+    let continues_a_number = matches!(prompt.last(), Some(b'-' | b'0'..=b'9'));
+    let is_one_letter = matches!(prompt, [letter] if letter.is_ascii_alphabetic());
+    if label.is_empty() || continues_a_number || is_one_letter { None } else { Some(prompt.len()) }
 }

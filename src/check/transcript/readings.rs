@@ -1,13 +1,16 @@
-//! A reading is n lines of n cells, or the rectangle that was set, once margins and a prompt are
-//! taken off and at most one blank is put in.
+//! The ways to take some lines of a sheet as a board.
 
 use std::ops::Range;
 
+use super::blank::with_its_blank;
 use super::margins::Margins;
 use super::pairs::names_squares;
+use super::prompt::{after_the_prompt, first_rows_in};
 use super::sheet::Sheet;
-use super::{blank, prompt};
 use crate::check::grid::{Row, label};
+
+/// From this width on, rows seldom look tiled by chance.
+pub const WIDE: usize = 4;
 
 pub struct Reading<'a> {
     /// The reading's lines on the sheet.
@@ -18,84 +21,132 @@ pub struct Reading<'a> {
     pub margins: Margins,
 }
 
-/// The number of rows that a board of this width should have.
-pub fn height_for(sheet: &Sheet<'_>, width: usize) -> usize {
-    let rectangle = sheet.text.rectangle.filter(|size| size.width == width as u64);
-    rectangle.map_or(width, |size| size.height as usize)
+impl Reading<'_> {
+    pub fn is_wider_than_two(&self) -> bool {
+        self.width > 2
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.width >= WIDE
+    }
+
+    /// Whether all lines of `other` are among these.
+    pub fn holds(&self, other: &Reading<'_>) -> bool {
+        self.span.start <= other.span.start && other.span.end <= self.span.end
+    }
 }
 
-/// The readings that end with the last of the `free` lines and have one of these `widths`, the
-/// widest first.
-pub fn ending<'a>(
+/// The number of rows that a board of this width should have.
+pub fn height_for(sheet: &Sheet<'_>, width: usize) -> usize {
+    match sheet.text.rectangle {
+        Some(size) if size.width == width as u64 => size.height as usize,
+        _ => width,
+    }
+}
+
+/// A reading is n lines of n cells, or the rectangle that was set, without margins and a prompt,
+/// and with at most one blank. These lines have a reading of width 4 that needs all three:
+///
+/// ```text
+/// k? 0: 1 1 2 2
+///    1: 1   3 2
+///    2: 4 3 3 5
+///    3: 4 4 5 5
+/// ```
+///
+/// This gives the readings that end with the last of the `free` lines and have one of these
+/// `widths`, the widest first.
+pub fn readings<'a>(
     sheet: &'a Sheet<'_>,
     free: Range<usize>,
     widths: &Range<usize>,
-) -> impl Iterator<Item = Reading<'a>> {
-    let last = free.end - 1;
-    let cells = sheet.row(last).len();
+) -> Vec<Reading<'a>> {
+    let in_the_last = sheet.row(free.end - 1).len();
     // The last row may be the one with the blank.
-    let longer = (sheet.row(last - 1).len() > cells).then_some(cells + 1);
-    let shapes = longer.into_iter().chain([cells]);
-    let shapes = shapes.flat_map(|cells| Margins::all(cells).map(move |margins| (cells, margins)));
-    shapes.flat_map(move |(cells, margins)| {
-        let width = cells - margins.left - margins.right;
-        let height = height_for(sheet, width);
-        let span = free.end.saturating_sub(height)..free.end;
-        let fits = widths.contains(&width) && (2..=free.len()).contains(&height);
-        let ways = fits.then(|| ways_to_read(sheet, span.clone(), cells)).flatten();
-        let ways = ways.into_iter().flatten().filter(move |rows| margins.fit(rows));
-        ways.map(move |rows| {
-            let rows = rows.iter().map(|row| margins.strip(row)).collect();
-            Reading { span: span.clone(), rows, width, margins }
-        })
-    })
+    let may_be_short = sheet.row(free.end - 2).len() > in_the_last;
+    let most_cells = in_the_last + usize::from(may_be_short);
+
+    let mut readings = Vec::new();
+    for cells in (in_the_last..=most_cells).rev() {
+        for margins in Margins::all(cells) {
+            let width = cells - margins.left - margins.right;
+            let height = height_for(sheet, width);
+            if !widths.contains(&width) || height < 2 || height > free.len() {
+                continue;
+            }
+            let span = free.end - height..free.end;
+            for rows in ways_to_read(sheet, span.clone(), cells) {
+                if margins.are_margins_of(&rows) {
+                    let rows = rows.iter().map(|row| margins.strip(row)).collect();
+                    readings.push(Reading { span: span.clone(), rows, width, margins });
+                }
+            }
+        }
+    }
+    readings
 }
 
 /// Each way to read the lines of `span` as rows of so many `cells`.
-fn ways_to_read<'a>(
-    sheet: &'a Sheet<'_>,
-    span: Range<usize>,
-    cells: usize,
-) -> Option<Vec<Vec<Row<'a>>>> {
-    let mut short = None;
+fn ways_to_read<'a>(sheet: &'a Sheet<'_>, span: Range<usize>, cells: usize) -> Vec<Vec<Row<'a>>> {
+    // The first line may have a prompt. Of the others, just one may lack a label.
+    let mut short_row = None;
     for index in (span.start + 1..span.end).rev() {
         let length = sheet.row(index).len();
-        if length != cells && (length + 1 != cells || short.replace(index - span.start).is_some()) {
-            return None;
+        if length + 1 == cells && short_row.is_none() {
+            short_row = Some(index - span.start);
+        } else if length != cells {
+            return Vec::new();
         }
     }
-    let rows: Vec<Row<'a>> = span.map(|index| sheet.row(index)).collect();
-    let last = &rows[rows.len() - 1];
-    if names_squares(last) {
-        return None;
+    if names_squares(&sheet.row(span.end - 1)) {
+        return Vec::new();
     }
-    let full = rows[1..].iter().find(|row| row.len() == cells).unwrap_or(&rows[0]);
-    let (firsts, fillings) = match short {
-        None => (prompt::rows_in(&rows[0], full), vec![rows[1].clone()]),
-        Some(y) => {
-            let fillings = blank::ways(&rows[y], full);
-            let below = if y == 1 { &fillings[0] } else { &rows[1] };
-            (Vec::from_iter(prompt::end_of(&rows[0], cells, below)), fillings)
-        }
+
+    let lines: Vec<Row<'a>> = span.map(|index| sheet.row(index)).collect();
+    let mut ways = match short_row {
+        None => with_each_first_row(&lines),
+        Some(y) => with_each_blank(&lines, y, cells),
     };
-    let pairs = firsts.iter().flat_map(|first| fillings.iter().map(move |filled| (first, filled)));
-    let way = |(first, filled): (&Row<'a>, &Row<'a>)| {
-        let mut rows = rows.clone();
-        (rows[0], rows[short.unwrap_or(1)]) = (first.clone(), filled.clone());
-        rows
-    };
-    Some(pairs.map(way).filter(|rows| cells > 2 || !is_finished_by_text(rows)).collect())
+    if cells == 2 {
+        ways.retain(|rows| !is_finished_by_text(rows));
+    }
+    ways
+}
+
+fn with_each_first_row<'a>(lines: &[Row<'a>]) -> Vec<Vec<Row<'a>>> {
+    let firsts = first_rows_in(&lines[0], &lines[1]);
+    firsts.into_iter().map(|first| replaced(lines, 0, first)).collect()
+}
+
+/// Each way to fill up row `y`, which lacks one of its `cells`.
+fn with_each_blank<'a>(lines: &[Row<'a>], y: usize, cells: usize) -> Vec<Vec<Row<'a>>> {
+    let full = lines[1..].iter().find(|row| row.len() == cells).unwrap_or(&lines[0]);
+    let fillings = with_its_blank(&lines[y], full);
+    let second = if y == 1 { &fillings[0] } else { &lines[1] };
+    let Some(first) = after_the_prompt(&lines[0], cells, second) else { return Vec::new() };
+    let lines = replaced(lines, 0, first);
+    fillings.into_iter().map(|filled| replaced(&lines, y, filled)).collect()
+}
+
+fn replaced<'a>(rows: &[Row<'a>], y: usize, row: Row<'a>) -> Vec<Row<'a>> {
+    let mut rows = rows.to_vec();
+    rows[y] = row;
+    rows
 }
 
 /// Whether a title such as `Case 1` or `Hole: (1, 2)` has finished these rows of two by chance.
 fn is_finished_by_text(rows: &[Row<'_>]) -> bool {
-    let is_text =
-        |it| label::is_word(it) && !label::is_usual_hole(it) && !label::ends_a_question(it);
-    let starts_with_text =
-        |y: usize| rows[y].label(0).is_some_and(is_text) && !rows[y].label(1).is_some_and(is_text);
-    let closer = |row: &Row<'_>| row.space_before(2).trim_ascii().first().copied();
+    let is_text = |cell: Option<&[u8]>| {
+        cell.is_some_and(|cell| {
+            label::is_word(cell) && !label::is_usual_hole(cell) && !label::ends_a_question(cell)
+        })
+    };
+    let starts_with_text = |row: &Row<'_>| is_text(row.label(0)) && !is_text(row.label(1));
+    if starts_with_text(&rows[0]) || starts_with_text(&rows[rows.len() - 1]) {
+        return true;
+    }
     let has_a_prompt = label::is_alphanumeric(rows[0].space_before(0));
-    (has_a_prompt && (closer(&rows[0]) != closer(&rows[1]) || rows[0].label(1) == Some(b"")))
-        || starts_with_text(0)
-        || starts_with_text(rows.len() - 1)
+    let closer = |row: &Row<'_>| row.space_before(2).trim_ascii().first().copied();
+    let ends_unlike_a_row = closer(&rows[0]) != closer(&rows[1]) || rows[0].label(1) == Some(b"");
+    has_a_prompt && ends_unlike_a_row
 }

@@ -1,40 +1,63 @@
 //! A board that is no cover is wrong only if its author cannot have meant something else.
 
+use std::ops::RangeInclusive;
+
+use super::readings::WIDE;
 use super::search::Candidate;
 use super::sheet::Sheet;
-use super::spare::Sorts;
+use super::sorts::Sorts;
 use crate::check::grid::{Row, bent_in_each, label};
 use crate::check::unjudged::{Doubt, Unjudged};
 
-/// Why `board` may have been misread, if it may.
-pub fn doubt(sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option<Unjudged> {
-    let (rows, width) = (board.reading.rows.as_slice(), board.reading.width);
+/// A board has a rival if it is shortened by `...`, if its numbers run together, if only colours or
+/// walls may tell its tiles apart, if a row starts or ends with a word, if an edge column may be a
+/// margin, or if a short row takes as much room as the full ones. This one may be right, with `10`
+/// and `11` in narrow fields:
+///
+/// ```text
+///  9 91010
+///  9 81110
+/// ```
+///
+/// This gives the doubt that the rival casts.
+pub fn rival_of(sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option<Unjudged> {
+    let rows = board.reading.rows.as_slice();
+    let width = board.reading.width;
     let line = rows[0].line;
-    let is_ragged = rows.iter().any(|row| row.len() != width);
-    let is_uneven = is_ragged || board.findings.rows.is_some();
-    if rows.iter().flat_map(Row::labels).any(|label| label == b"...") {
+    let labels = || rows.iter().flat_map(Row::labels);
+    if labels().any(|label| label == b"...") {
         return Some(Doubt::Shortened.at(line));
     }
+
+    let is_ragged = rows.iter().any(|row| row.len() != width);
+    let is_uneven = is_ragged || board.findings.rows.is_some();
     // A tall rectangle has long numbers in short rows, but its labels still form Ls.
-    let is_a_rectangle = !is_ragged && board.is_mostly_ls(0);
+    let is_a_rectangle = !is_ragged && board.is_half_ls();
     if is_uneven && !is_a_rectangle && rows.iter().any(is_run_together) {
         return Some(Doubt::RunTogether.at(line));
     }
-
-    let bars = |row: &Row<'_>| row.text.iter().filter(|&&byte| byte == b'|').count();
-    let has_walls = !is_uneven && rows.iter().skip(2).any(|row| bars(row) != bars(&rows[1]));
-    let is_coloured = board.reading.span.clone().skip(1).any(|index| sheet.is_coloured(index));
-    let labels_are_shared = board.findings.cause.is_some() || board.findings.tiles == 0;
-    if (has_walls || is_coloured) && labels_are_shared && !is_uneven {
+    if !is_uneven && may_need_colours_or_walls(sheet, board) {
         return Some(Doubt::Colours.at(line));
     }
 
-    let has_only_signs = !rows.iter().flat_map(Row::labels).any(label::is_alphanumeric);
-    let is_unsure = (has_only_signs && !board.is_mostly_ls(0))
+    let may_be_a_drawing = !labels().any(label::is_alphanumeric) && !board.is_half_ls();
+    let is_unsure = may_be_a_drawing
         || has_text_at_an_end(rows)
-        || has_an_unknown_margin(rows, width)
+        || may_be_a_margin(rows, width, 0, 1)
+        || may_be_a_margin(rows, width, width - 1, width - 2)
         || has_a_hidden_label(rows, width);
     is_unsure.then(|| not_understood(rows))
+}
+
+/// Whether tiles share labels, while colours or walls vary from row to row.
+fn may_need_colours_or_walls(sheet: &Sheet<'_>, board: &Candidate<'_>) -> bool {
+    // The first row is left out, since a prompt on its line may have bars or colours of its own.
+    let rows = &board.reading.rows[1..];
+    let bars = |row: &Row<'_>| row.text.iter().filter(|&&byte| byte == b'|').count();
+    let has_walls = rows.iter().any(|row| bars(row) != bars(&rows[0]));
+    let is_coloured = board.reading.span.clone().skip(1).any(|index| sheet.is_coloured(index));
+    let labels_are_shared = board.findings.cause.is_some() || board.findings.tiles == 0;
+    (has_walls || is_coloured) && labels_are_shared
 }
 
 pub fn not_understood(rows: &[Row<'_>]) -> Unjudged {
@@ -43,36 +66,42 @@ pub fn not_understood(rows: &[Row<'_>]) -> Unjudged {
 
 /// Whether a row is only digits, and has more of them in a row than any tile's number could have.
 pub fn is_run_together(row: &Row<'_>) -> bool {
-    let tiles = (row.text.len() as u64).saturating_pow(2) / 3;
-    let most = tiles.clamp(999, 99_999_999).ilog10() as usize + 1;
-    let mut words = row.text.split(u8::is_ascii_whitespace);
-    row.text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b' '))
-        && words.any(|word| word.iter().filter(|byte| byte.is_ascii_digit()).count() > most)
+    const LONGEST_NUMBER: RangeInclusive<usize> = 3..=8;
+    if !row.text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b' ')) {
+        return false;
+    }
+    // The board is no wider than its row has bytes.
+    let most_tiles = (row.text.len() as u64).saturating_pow(2) / 3;
+    let digits_of_a_tile = most_tiles.max(1).ilog10() as usize + 1;
+    let most = digits_of_a_tile.clamp(*LONGEST_NUMBER.start(), *LONGEST_NUMBER.end());
+    let digits = |word: &[u8]| word.iter().filter(|byte| byte.is_ascii_digit()).count();
+    row.text.split(u8::is_ascii_whitespace).any(|word| digits(word) > most)
 }
 
 /// Whether a row starts or ends with a word that is no label of its neighbours.
 fn has_text_at_an_end(rows: &[Row<'_>]) -> bool {
     let sorts = Sorts::of(rows);
     let is_text = |cell: &[u8]| label::is_word(cell) && !sorts.allows(cell);
-    rows.iter().flat_map(|row| [row.label(0), row.labels().next_back()]).flatten().any(is_text)
+    rows.iter().flat_map(|row| [row.label(0), row.last_label()]).flatten().any(is_text)
 }
 
-/// Whether no tile joins an edge column to the next, and without it the board would be no less
+/// Whether no tile joins the column `edge` to the `next`, and without it the board would be no less
 /// square or no less tiled.
-fn has_an_unknown_margin(rows: &[Row<'_>], width: usize) -> bool {
-    [[0, 1], [width - 1, width - 2]].into_iter().any(|[edge, next]| {
-        let is_cut_off = rows.iter().all(|row| row.label(edge) != row.label(next));
-        let is_loose = rows.windows(2).all(|two| two[0].label(edge) != two[1].label(edge));
-        is_cut_off
-            && (rows.len() < width
-                || (is_loose && rows.len() > 3 && bent_in_each(rows).sum::<usize>() > 0))
-    })
+fn may_be_a_margin(rows: &[Row<'_>], width: usize, edge: usize, next: usize) -> bool {
+    if rows.iter().any(|row| row.label(edge) == row.label(next)) {
+        return false;
+    }
+    let is_too_wide = rows.len() < width;
+    let has_no_tile = rows.windows(2).all(|two| two[0].label(edge) != two[1].label(edge));
+    let is_tiled_elsewhere = || rows.len() >= WIDE && bent_in_each(rows).any(|bent| bent > 0);
+    is_too_wide || (has_no_tile && is_tiled_elsewhere())
 }
 
 /// Whether a short row takes as much room as the full ones: two labels touch, or one is a blank.
 fn has_a_hidden_label(rows: &[Row<'_>], width: usize) -> bool {
     let room = |row: &Row<'_>| row.text.trim_ascii_end().len();
     let mut full = rows.iter().skip(1).filter(|row| row.len() == width).map(room);
-    let usual = full.next().filter(|&first| full.all(|other| other == first));
-    rows.iter().any(|row| row.len() < width && Some(room(row)) == usual)
+    let Some(usual) = full.next() else { return false };
+    full.all(|other| other == usual)
+        && rows.iter().any(|row| row.len() < width && room(row) == usual)
 }

@@ -1,12 +1,11 @@
-//! Finds the boards of a sheet. Exact covers take their lines first, and then readings that look
-//! tiled. A narrow reading happens by chance, so it gets only the lines that wider ones leave.
+//! Finds the boards of a sheet.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::blank;
 use super::margins::is_a_header;
-use super::readings::{self, Reading};
+use super::readings::{Reading, WIDE, readings};
 use super::sheet::Sheet;
 use crate::check::grid::{self, Row, bent_in_each, label};
 use crate::check::judge::{Findings, Task};
@@ -27,9 +26,23 @@ impl Candidate<'_> {
         self.findings.size.map(|size| size.value)
     }
 
-    /// Whether real Ls cover half of it, once so many squares are `excused`.
-    pub fn is_mostly_ls(&self, excused: u128) -> bool {
-        6 * u128::from(self.findings.tiles) + excused >= self.findings.area()
+    /// Whether it is a cover that is too large to be chance.
+    pub fn is_a_sure_cover(&self) -> bool {
+        self.is_a_cover() && self.reading.is_wider_than_two()
+    }
+
+    /// Whether real Ls cover half of it.
+    pub fn is_half_ls(&self) -> bool {
+        2 * self.squares_in_ls() >= self.findings.area()
+    }
+
+    /// Whether real Ls cover half of what is left without one 2×2 box.
+    pub fn is_half_ls_but_for_a_box(&self) -> bool {
+        2 * self.squares_in_ls() >= self.findings.area().saturating_sub(Size::square(2).area())
+    }
+
+    fn squares_in_ls(&self) -> u128 {
+        3 * u128::from(self.findings.tiles)
     }
 }
 
@@ -39,13 +52,24 @@ enum Wanted {
     Tiled,
 }
 
-/// The boards, from the top down.
+/// Exact covers take their lines first, and then readings that look tiled. A narrow reading happens
+/// by chance, so it gets only the lines that wider ones leave. So the last two of these lines are
+/// part of a wrong 4×4 board, and no 2×2 board with a prompt:
+///
+/// ```text
+/// 1 1 2 2
+/// 1 7 3 2
+/// 4 3 0 5
+/// 4 4 5 5
+/// ```
+///
+/// The boards come from the top down.
 pub fn boards<'a>(task: &Task, sheet: &'a Sheet<'_>) -> Result<Vec<Candidate<'a>>, Unjudged> {
     let mut boards = Vec::new();
     add(task, sheet, 3..usize::MAX, Wanted::Cover, &mut boards)?;
-    add(task, sheet, 4..usize::MAX, Wanted::Tiled, &mut boards)?;
+    add(task, sheet, WIDE..usize::MAX, Wanted::Tiled, &mut boards)?;
     add(task, sheet, 2..3, Wanted::Cover, &mut boards)?;
-    add(task, sheet, 2..4, Wanted::Tiled, &mut boards)?;
+    add(task, sheet, 2..WIDE, Wanted::Tiled, &mut boards)?;
     Ok(boards)
 }
 
@@ -59,10 +83,14 @@ fn add<'a>(
     for mut free in free_spans(sheet, boards) {
         // Drafts come before their cover, so they line up from the bottom.
         while free.len() > 1 {
-            let board = board_ending(task, sheet, free.clone(), &widths, wanted)?;
-            free.end = board.as_ref().map_or(free.end - 1, |it| it.reading.span.start);
-            boards.try_reserve(1)?;
-            boards.extend(board);
+            match board_ending(task, sheet, free.clone(), &widths, wanted)? {
+                Some(board) => {
+                    free.end = board.reading.span.start;
+                    boards.try_reserve(1)?;
+                    boards.push(board);
+                }
+                None => free.end -= 1,
+            }
         }
     }
     boards.sort_by_key(|board| board.reading.span.start);
@@ -71,12 +99,18 @@ fn add<'a>(
 
 /// The stretches of lines that none of the `boards` has taken.
 pub fn free_spans(sheet: &Sheet<'_>, boards: &[Candidate<'_>]) -> Vec<Range<usize>> {
-    let spans = || boards.iter().map(|board| &board.reading.span);
-    let starts = [0].into_iter().chain(spans().map(|span| span.end));
-    let ends = spans().map(|span| span.start).chain([sheet.len()]);
-    starts.zip(ends).map(|(start, end)| start..end).filter(|span| !span.is_empty()).collect()
+    let mut spans = Vec::new();
+    let mut start = 0;
+    for board in boards {
+        spans.push(start..board.reading.span.start);
+        start = board.reading.span.end;
+    }
+    spans.push(start..sheet.len());
+    spans.retain(|span| !span.is_empty());
+    spans
 }
 
+/// The board that ends with the last of the `free` lines, if one does.
 fn board_ending<'a>(
     task: &Task,
     sheet: &'a Sheet<'_>,
@@ -84,27 +118,49 @@ fn board_ending<'a>(
     widths: &Range<usize>,
     wanted: Wanted,
 ) -> Result<Option<Candidate<'a>>, Unjudged> {
-    let (last, above) = (sheet.row(free.end - 1), sheet.row(free.end - 2));
-    // This is quick, and rules out nearly all other text. On 2×2, a prompt may hide the bend.
-    let may_end_a_board = if widths.start == 2 {
-        last.len() <= 3 && last.labels().any(|it| above.labels().any(|other| other.ends_with(it)))
-    } else {
-        (0..last.len()).any(|x| last.bends(x, &above))
-    };
-    if !may_end_a_board {
+    if !may_end_a_board(&sheet.row(free.end - 2), &sheet.row(free.end - 1), widths) {
         return Ok(None);
     }
-    let readings = readings::ending(sheet, free, widths);
-    if wanted == Wanted::Tiled {
-        let tiled = readings.filter_map(|reading| Some((likeness(&reading)?, reading)));
-        // Four headers on one side do not count by chance, so a reading that has them wins.
-        let has_headers = |it: &Reading<'_>| it.width > 3 && it.margins.left != it.margins.right;
-        let best = tiled.min_by_key(|(likeness, it)| Reverse((has_headers(it), *likeness)));
-        return best.map(|(_, reading)| judged(task, reading)).transpose();
+    let readings = readings(sheet, free, widths);
+    match wanted {
+        Wanted::Cover => first_cover(task, readings),
+        Wanted::Tiled => most_tiled(readings).map(|reading| judged(task, reading)).transpose(),
     }
-    let covers = readings.filter(|reading| has_the_edges_of_a_cover(&reading.rows));
-    let mut covers = covers.map(|reading| judged(task, reading));
-    covers.find(|board| board.as_ref().map_or(true, Candidate::is_a_cover)).transpose()
+}
+
+/// This test is quick, and rules out nearly all other text.
+fn may_end_a_board(above: &Row<'_>, last: &Row<'_>, widths: &Range<usize>) -> bool {
+    if widths.contains(&2) {
+        // On 2×2, a prompt that touches the first label may hide the bend.
+        let is_also_above = |label: &[u8]| above.labels().any(|other| other.ends_with(label));
+        last.len() < WIDE && last.labels().any(is_also_above)
+    } else {
+        (0..last.len()).any(|x| last.bends(x, above))
+    }
+}
+
+fn first_cover<'a>(
+    task: &Task,
+    readings: Vec<Reading<'a>>,
+) -> Result<Option<Candidate<'a>>, Unjudged> {
+    for reading in readings {
+        if has_the_edges_of_a_cover(&reading.rows) {
+            let board = judged(task, reading)?;
+            if board.is_a_cover() {
+                return Ok(Some(board));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn most_tiled(readings: Vec<Reading<'_>>) -> Option<Reading<'_>> {
+    let tiled = readings.into_iter().filter_map(|reading| Some((likeness(&reading)?, reading)));
+    // Four headers on one side do not count by chance, so a reading that has them wins.
+    let has_headers =
+        |reading: &Reading<'_>| reading.is_wide() && reading.margins.left != reading.margins.right;
+    let best = tiled.min_by_key(|(likeness, reading)| Reverse((has_headers(reading), *likeness)));
+    best.map(|(_, reading)| reading)
 }
 
 pub fn judged<'a>(task: &Task, reading: Reading<'a>) -> Result<Candidate<'a>, Unjudged> {
@@ -118,22 +174,28 @@ fn has_the_edges_of_a_cover(rows: &[Row<'_>]) -> bool {
 
 /// How tiled a reading looks, if it does at all: two squares in three bend, its edge rows are no
 /// headers, and at most two rows have few that bend.
-fn likeness(Reading { rows, width, .. }: &Reading<'_>) -> Option<usize> {
-    let is_text = |row: &Row<'_>| *width > 2 && is_a_header(row);
-    let is_a_title = rows[0].labels().filter(|it| label::is_word(it)).count() > 1
-        && 2 * rows[0].bent([&rows[1]]) < *width;
-    if is_a_title
-        || blank::is_a_short_row(rows)
-        || is_text(&rows[0])
-        || is_text(&rows[rows.len() - 1])
-    {
+fn likeness(reading: &Reading<'_>) -> Option<usize> {
+    const MOST_POOR_ROWS: usize = 2;
+    let Reading { rows, width, .. } = reading;
+    let is_poor = |bent: usize| 2 * bent < *width;
+
+    let words = rows[0].labels().filter(|cell| label::is_word(cell)).count();
+    let starts_with_a_title = words > 1 && is_poor(rows[0].bent(&rows[1]));
+    let has_a_header = reading.is_wider_than_two()
+        && (is_a_header(&rows[0]) || is_a_header(&rows[rows.len() - 1]));
+    if starts_with_a_title || has_a_header || blank::is_a_short_row(rows) {
         return None;
     }
-    let (mut total, mut poor_rows) = (0, 0);
+    let mut all_bent = 0;
+    let mut poor_rows = 0;
     for bent in bent_in_each(rows) {
-        total += bent;
-        poor_rows += usize::from(2 * bent < *width);
-        (poor_rows <= 2).then_some(())?;
+        all_bent += bent;
+        poor_rows += usize::from(is_poor(bent));
+        if poor_rows > MOST_POOR_ROWS {
+            return None;
+        }
     }
-    (3 * total).checked_sub(2 * width * rows.len())
+    // The likeness is how far the squares that bend exceed two in three.
+    let squares = width * rows.len();
+    (3 * all_bent).checked_sub(2 * squares)
 }

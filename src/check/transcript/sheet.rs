@@ -29,29 +29,38 @@ impl<'a> Sheet<'a> {
         sheet.lines.try_reserve_exact(text.len())?;
         let mut cells = Vec::new();
         for (index_in_text, line) in (0..).zip(&text.lines) {
-            cells::cut(text.of(line), spelling, &mut cells);
-            let (first_cell, count) = (sheet.cells.len() as u32, cells.len() as u32);
-            sheet.lines.push(CutLine { index_in_text, first_cell, cells: count, gap: line.gap });
+            cells::cut_into_cells(text.of(line), spelling, &mut cells);
+            sheet.lines.push(CutLine {
+                index_in_text,
+                first_cell: sheet.cells.len() as u32,
+                cells: cells.len() as u32,
+                gap: line.gap,
+            });
             sheet.cells.try_reserve(cells.len())?;
             sheet.cells.append(&mut cells);
         }
-
-        // A ruler counts as a blank line.
-        let is_ruler: Vec<bool> = (0..sheet.len()).map(|index| sheet.is_ruler(index)).collect();
-        let mut gap = 0u8;
-        sheet.lines.retain_mut(|line| {
-            line.gap = line.gap.saturating_add(gap);
-            let is_ruler = is_ruler[line.index_in_text as usize];
-            gap = if is_ruler { line.gap.saturating_add(1) } else { 0 };
-            !is_ruler
-        });
+        sheet.turn_rulers_into_gaps();
         Ok(sheet)
+    }
+
+    fn turn_rulers_into_gaps(&mut self) {
+        let is_a_ruler: Vec<bool> = (0..self.len()).map(|index| self.is_a_ruler(index)).collect();
+        for index in 1..self.len() {
+            if is_a_ruler[index - 1] {
+                let gap_of_the_ruler = self.lines[index - 1].gap.saturating_add(1);
+                self.lines[index].gap = self.lines[index].gap.saturating_add(gap_of_the_ruler);
+            }
+        }
+        self.lines.retain(|line| !is_a_ruler[line.index_in_text as usize]);
     }
 
     /// Takes all cells from the lines of the text that are `unwanted`.
     pub fn clear(&mut self, unwanted: &[bool]) {
-        let lines = self.lines.iter_mut().filter(|line| unwanted[line.index_in_text as usize]);
-        lines.for_each(|line| line.cells = 0);
+        for line in &mut self.lines {
+            if unwanted[line.index_in_text as usize] {
+                line.cells = 0;
+            }
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -71,10 +80,30 @@ impl<'a> Sheet<'a> {
 
     /// The lines just above and below line `index`.
     pub fn beside(&self, index: usize) -> impl Iterator<Item = Row<'_>> {
-        [index.wrapping_sub(1), index + 1]
-            .into_iter()
-            .filter(|&it| it < self.len())
-            .map(|it| self.row(it))
+        [-1, 1].into_iter().filter_map(move |step| self.row_near(index, step))
+    }
+
+    /// The line that comes so many `steps` after line `index`, or before it.
+    fn row_near(&self, index: usize, steps: isize) -> Option<Row<'_>> {
+        let other = index.checked_add_signed(steps)?;
+        (other < self.len()).then(|| self.row(other))
+    }
+
+    /// The lines just above and below `span`, if they are no further from it than its own lines are
+    /// from each other.
+    pub fn touching(&self, span: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
+        let usual = (span.start + 1..span.end).map(|index| self.gap(index)).min().unwrap_or(0);
+        let touches_above = span.start > 0 && self.gap(span.start) <= usual;
+        let touches_below = span.end < self.len() && self.gap(span.end) <= usual;
+        let above = touches_above.then(|| span.start - 1);
+        let below = touches_below.then_some(span.end);
+        above.into_iter().chain(below)
+    }
+
+    /// Whether the line starts with the same word as one beside it.
+    pub fn is_in_a_log(&self, index: usize) -> bool {
+        let line = self.row(index);
+        line.starts_with_a_word() && self.beside(index).any(|other| other.label(0) == line.label(0))
     }
 
     /// Whether cell `x` of line `index` bends with the line above or below.
@@ -82,8 +111,13 @@ impl<'a> Sheet<'a> {
         self.beside(index).any(|other| self.row(index).bends(x, &other))
     }
 
+    /// How many cells of line `index` bend.
     pub fn bent(&self, index: usize) -> usize {
         (0..self.row(index).len()).filter(|&x| self.bends(index, x)).count()
+    }
+
+    pub fn is_half_bent(&self, index: usize) -> bool {
+        2 * self.bent(index) >= self.row(index).len()
     }
 
     /// How many blank lines and rulers come before line `index`.
@@ -99,21 +133,41 @@ impl<'a> Sheet<'a> {
         self.text.lines[self.index_in_text(index)].is_coloured
     }
 
-    /// A line of strokes or of one sign is a ruler, unless the line beside it has the same labels
-    /// in two columns: then it is a row of filler.
-    fn is_ruler(&self, index: usize) -> bool {
+    /// A line of strokes or of one sign is a ruler, unless the row beside it has that sign in two
+    /// of the same columns. Here the first line is a ruler, and the second a row of filler:
+    ///
+    /// ```text
+    /// = = = =
+    /// _ _ _ _
+    /// _ X 1 _
+    /// ```
+    fn is_a_ruler(&self, index: usize) -> bool {
         let row = self.row(index);
-        let is_filler = |other: Row<'_>| {
-            let same = row.labels().rev().zip(other.labels().rev()).filter(|(a, b)| a == b);
-            row.len() > 1 && same.count() >= (row.len() - 1).min(2)
+        if !looks_like_a_ruler(&row) {
+            return false;
+        }
+        // A real ruler may stand between a row of filler and the next row.
+        let is_no_other_ruler =
+            |other: &Row<'_>| other.len() == row.len() || !looks_like_a_ruler(other);
+        let nearest_row = |step: isize| {
+            let mut lines =
+                [step, 2 * step].into_iter().filter_map(|steps| self.row_near(index, steps));
+            lines.find(is_no_other_ruler)
         };
-        let nearest = |step: isize| {
-            let lines = [step, 2 * step].map(|by| index.wrapping_add_signed(by));
-            let mut lines = lines.into_iter().filter(|&it| it < self.len()).map(|it| self.row(it));
-            lines.find(|other| other.len() == row.len() || !looks_like_a_ruler(other))
-        };
-        looks_like_a_ruler(&row)
-            && !self.beside(index).chain([-1, 1].into_iter().filter_map(nearest)).any(is_filler)
+        let mut others = self.beside(index).chain([-1, 1].into_iter().filter_map(nearest_row));
+        !others.any(|other| shares_its_filler(&row, &other))
+    }
+}
+
+/// Whether `other` has the labels of `row` in two columns, or in one if `row` has only two. The
+/// columns count from the right, since a prompt may come first.
+fn shares_its_filler(row: &Row<'_>, other: &Row<'_>) -> bool {
+    let columns = row.labels().rev().zip(other.labels().rev());
+    let shared = columns.filter(|(label, other)| label == other).count();
+    match row.len() {
+        0 | 1 => false,
+        2 => shared >= 1,
+        _ => shared >= 2,
     }
 }
 
@@ -127,5 +181,6 @@ pub fn looks_like_a_ruler(row: &Row<'_>) -> bool {
 
 /// Whether line `index` lies in one of the `spans`, which come in order.
 pub fn is_among(spans: &[Range<usize>], index: usize) -> bool {
-    spans.get(spans.partition_point(|it| it.end <= index)).is_some_and(|it| it.contains(&index))
+    let first_not_before = spans.partition_point(|span| span.end <= index);
+    spans.get(first_not_before).is_some_and(|span| span.contains(&index))
 }

@@ -1,14 +1,11 @@
 //! A transcript as lines, without markup.
-//!
-//! A line ends at a line end, at `<br>`, and after a list in square brackets. A list that is still
-//! open goes on over the next lines, if those are indented or a comma leads to them.
 
 use std::ops::Range;
 
 use super::cells::{self, is_separator};
 use super::markup::{self, BREAK};
 use super::pairs::pairs;
-use crate::check::input::holds;
+use crate::check::input::{count_line_feeds, holds};
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
 use crate::geometry::Size;
 
@@ -38,37 +35,39 @@ impl Text {
     pub fn new(file: &[u8], rectangle: Option<Size>) -> Result<Self, Unjudged> {
         let mut text = Self { bytes: Vec::new(), lines: Vec::new(), rectangle, gap: 0 };
         let mut lines = (1..).zip(lines_of(file)).peekable();
-        let (mut recent, mut repeats) = ([&file[..0]; LONGEST_LOOP], 0);
-        while let Some((number, mut line)) = lines.next() {
-            // No board has so many rows, so the rest of an endless loop's output changes nothing.
-            repeats = if recent.contains(&line) { repeats + 1 } else { 0 };
-            recent[number as usize % LONGEST_LOOP] = line;
-            if repeats > MAX_SIDE {
+        let mut recent = RecentLines::default();
+        while let Some((number, line)) = lines.next() {
+            if recent.is_in_an_endless_loop(number, line) {
                 continue;
             }
-            let (start, is_coloured) = (text.bytes.len(), markup::has_escapes(line));
-            let mut in_list = false;
-            loop {
-                let plain = markup::plain(line);
-                in_list =
-                    memchr::memrchr2(b'[', b']', &plain).map_or(in_list, |at| plain[at] == b'[');
-                text.bytes.try_reserve(plain.len() + 1)?;
-                text.bytes.extend_from_slice(&plain);
-                let goes_on = |next: &[u8]| {
-                    plain.trim_ascii_end().ends_with(b",")
-                        || matches!(next, [b' ' | b'\t' | b']', ..])
-                };
-                let Some((_, next)) = lines.next_if(|(_, next)| in_list && goes_on(next)) else {
-                    break;
-                };
+            // A list that is still open goes on over the next lines.
+            let start = text.bytes.len();
+            let mut list = text.append(line, List::Closed)?;
+            while let Some((_, next)) = lines.next_if(|(_, next)| list.goes_on_in(next)) {
                 text.bytes.push(b'\n');
-                line = next;
+                list = text.append(next, list)?;
             }
-            let whole =
-                Line { span: start as u32..text.bytes.len() as u32, number, gap: 0, is_coloured };
-            text.add_parts(whole, in_list)?;
+            let span = start as u32..text.bytes.len() as u32;
+            let whole = Line { span, number, gap: 0, is_coloured: markup::has_escapes(line) };
+            text.add_parts(whole, list)?;
         }
         Ok(text)
+    }
+
+    /// Adds `line` to the bytes. It starts in the state `list`, and this returns that at its end.
+    fn append(&mut self, line: &[u8], list: List) -> Result<List, Unjudged> {
+        let plain = markup::without_markup(line);
+        self.bytes.try_reserve(plain.len() + 1)?;
+        self.bytes.extend_from_slice(&plain);
+        let is_open = match memchr::memrchr2(b'[', b']', &plain) {
+            Some(last_bracket) => plain[last_bracket] == b'[',
+            None => list != List::Closed,
+        };
+        Ok(match is_open {
+            true if plain.trim_ascii_end().ends_with(b",") => List::AfterAComma,
+            true => List::Open,
+            false => List::Closed,
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -85,55 +84,123 @@ impl Text {
         count >= 3 && self.rectangle != Some(Size::new(2, count))
     }
 
-    /// Adds the lines that `whole` is made of. A list that was `never_closed` is no list.
-    fn add_parts(&mut self, mut whole: Line, never_closed: bool) -> Result<(), Unjudged> {
-        let (offset, bytes) = (whole.span.start, self.of(&whole));
+    /// Adds the lines that `whole` is made of. `list` is the state at its end.
+    fn add_parts(&mut self, whole: Line, list: List) -> Result<(), Unjudged> {
+        let offset = whole.span.start;
+        let mut number = whole.number;
+        let mut start = 0;
+        for end in self.ends_of_lines(self.of(&whole), list) {
+            let bytes = self.of(&whole);
+            let follows_a_list = bytes[..start].ends_with(b"]") && bytes.get(start) != Some(&BREAK);
+            // What parts this line from the one before belongs to neither.
+            while start > 0 && start < end && matches!(bytes[start], b',' | BREAK) {
+                start += 1;
+            }
+            let part = &bytes[start..end];
+            let first_mark = part.iter().position(|&byte| !is_separator(byte) || byte == b'|');
+            let line_feeds = count_line_feeds(part) as u32;
+
+            if let Some(first_mark) = first_mark {
+                let line = Line {
+                    span: offset + start as u32..offset + end as u32,
+                    number: number + count_line_feeds(&part[..first_mark]) as u32,
+                    gap: std::mem::take(&mut self.gap),
+                    is_coloured: whole.is_coloured,
+                };
+                self.lines.try_reserve(1)?;
+                self.lines.push(line);
+            } else if !follows_a_list {
+                self.gap = self.gap.saturating_add(1);
+            }
+            number += line_feeds;
+            start = end;
+        }
+        Ok(())
+    }
+
+    /// A line also ends at `<br>`, and after a list in square brackets. So each of these is two
+    /// rows:
+    ///
+    /// ```text
+    /// 0 1<br>1 1
+    /// [[0, 1], [1, 1]]
+    /// ```
+    ///
+    /// `list` is the state at the end of `bytes`.
+    fn ends_of_lines(&self, bytes: &[u8], list: List) -> Vec<usize> {
         let mut ends: Vec<usize> = memchr::memchr_iter(BREAK, bytes).collect();
-        if never_closed {
+        // A list that is never closed is no list.
+        if list != List::Closed {
             ends.extend(memchr::memchr_iter(b'\n', bytes));
         }
         if bytes.contains(&b']') && !self.lists_tiles(bytes) {
             ends.extend(ends_of_lists(bytes));
         }
         ends.sort_unstable();
+        ends.push(bytes.len());
+        ends
+    }
+}
 
-        let mut start = 0;
-        for end in ends.into_iter().chain([bytes.len()]) {
-            let bytes = self.of(&whole);
-            let follows_a_list = bytes[..start].ends_with(b"]") && bytes.get(start) != Some(&BREAK);
-            let joint =
-                bytes[start..end].iter().take_while(|it| start > 0 && b",\x0b".contains(it));
-            let from = start + joint.count();
-            let line_ends = |bytes: &[u8]| bytes.iter().filter(|&&it| it == b'\n').count() as u32;
-            let part = &bytes[from..end];
-            let first = part.iter().position(|&it| !is_separator(it) || it == b'|');
-            let number = whole.number + line_ends(&part[..first.unwrap_or(0)]);
-            whole.number += line_ends(part);
-            if first.is_some() {
-                let (span, gap) =
-                    (offset + from as u32..offset + end as u32, std::mem::take(&mut self.gap));
-                self.lines.try_reserve(1)?;
-                self.lines.push(Line { span, number, gap, ..whole });
-            } else if !follows_a_list {
-                self.gap = self.gap.saturating_add(1);
-            }
-            start = end;
+/// Whether a line ends within a list in square brackets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum List {
+    Closed,
+    Open,
+    AfterAComma,
+}
+
+impl List {
+    /// A long list is wrapped after a comma, or onto an indented line.
+    fn goes_on_in(self, next: &[u8]) -> bool {
+        match self {
+            Self::Closed => false,
+            Self::Open => matches!(next, [b' ' | b'\t' | b']', ..]),
+            Self::AfterAComma => true,
         }
-        Ok(())
+    }
+}
+
+#[derive(Default)]
+struct RecentLines<'a> {
+    lines: [&'a [u8]; LONGEST_LOOP],
+    /// How many lines in a row have each repeated a recent one.
+    repeats: u64,
+}
+
+impl<'a> RecentLines<'a> {
+    /// After 65,536 lines in a row that each repeat one of the last eight, further such lines are
+    /// passed over. No board has so many rows, so they change nothing:
+    ///
+    /// ```text
+    /// Enter k:
+    /// That is no number.
+    /// Enter k:
+    /// That is no number.
+    /// ```
+    fn is_in_an_endless_loop(&mut self, number: u32, line: &'a [u8]) -> bool {
+        self.repeats = if self.lines.contains(&line) { self.repeats + 1 } else { 0 };
+        self.lines[number as usize % LONGEST_LOOP] = line;
+        self.repeats > MAX_SIDE
     }
 }
 
 /// The lines of `file`, whether they end in LF, CRLF or CR.
 fn lines_of(file: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = file.split(|&byte| byte == b'\n');
-    lines.flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
+    let up_to_line_feeds = file.split(|&byte| byte == b'\n');
+    let without_crlf = up_to_line_feeds.map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    without_crlf.flat_map(|line| line.split(|&byte| byte == b'\r'))
 }
 
 /// The place after each `]` that closes several cells and no other list.
 fn ends_of_lists(text: &[u8]) -> impl Iterator<Item = usize> {
-    memchr::memchr_iter(b']', text).filter_map(|close| {
-        let open = memchr::memrchr2(b'[', b']', &text[..close]).filter(|&at| text[at] == b'[')?;
-        let inside = &text[open + 1..close];
-        (holds(inside, ", ") || cells::of(inside).len() > 1).then_some(close + 1)
-    })
+    let closers = memchr::memchr_iter(b']', text);
+    closers.filter(|&closer| closes_a_row(&text[..closer])).map(|closer| closer + 1)
+}
+
+/// Whether a `]` after `before` would close several cells and no other list.
+fn closes_a_row(before: &[u8]) -> bool {
+    let Some(bracket) = memchr::memrchr2(b'[', b']', before) else { return false };
+    let inside = &before[bracket + 1..];
+    before[bracket] == b'[' && (holds(inside, ", ") || cells::of(inside).len() > 1)
 }

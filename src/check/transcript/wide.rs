@@ -1,5 +1,4 @@
-//! Streams a plain grid that is wider than 1,024, with two rows in memory. Titles may stand before
-//! and after it.
+//! Streams a plain grid that is too wide to hold, with two rows in memory.
 
 use std::borrow::Cow;
 
@@ -8,13 +7,15 @@ use super::sheet::looks_like_a_ruler;
 use super::{blank, markup};
 use crate::check::grid::{Cell, Judge, Row, label};
 use crate::check::input::Scanner;
-use crate::check::judge::{Boards, Task};
+use crate::check::judge::{Boards, Findings, Task};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::FaultKind;
 use crate::geometry::Size;
 
 const WIDEST_HELD: usize = 1_024;
 const MOST_TITLE_LINES: u64 = 100;
+
+const MOST_NUMBERS_IN_A_TITLE: usize = 3;
 
 #[derive(Default)]
 struct Buffer {
@@ -27,8 +28,9 @@ impl Buffer {
     fn fill(&mut self, line: u64, text: &[u8]) {
         self.line = line;
         self.text.clear();
-        self.text.extend_from_slice(&markup::plain(text.strip_suffix(b"\n").unwrap_or(text)));
-        cells::cut(&self.text, Spelling::Separated, &mut self.cells);
+        self.text
+            .extend_from_slice(&markup::without_markup(text.strip_suffix(b"\n").unwrap_or(text)));
+        cells::cut_into_cells(&self.text, Spelling::Separated, &mut self.cells);
     }
 
     fn row(&self) -> Row<'_> {
@@ -38,54 +40,86 @@ impl Buffer {
     /// Whether the line is blank, a lone number, or words with at most a few numbers.
     fn is_a_title(&self) -> bool {
         let words = self.row().labels().filter(|label| label::is_word(label)).count();
-        self.cells.len() <= 1 || (words > 0 && self.cells.len() - words < 4)
+        self.cells.len() <= 1 || (words > 0 && self.cells.len() - words <= MOST_NUMBERS_IN_A_TITLE)
     }
 }
 
 /// The first two rows of a wide grid.
-pub struct Start([Buffer; 2]);
+pub struct Start {
+    first: Buffer,
+    second: Buffer,
+}
 
-/// Reads far enough to tell whether the file is a wide grid. What it reads is added to `held`.
-pub fn start(scanner: &mut Scanner<'_>, held: &mut Vec<u8>) -> Result<Option<Start>, Unjudged> {
-    let mut next = || {
-        let (mut buffer, line, start) = (Buffer::default(), scanner.line, held.len());
-        let is_there = line <= MOST_TITLE_LINES && scanner.hold_line(held)?;
-        buffer.fill(line, &held[start..]);
-        Ok::<_, Unjudged>(is_there.then_some(buffer))
-    };
-    while let Some(first) = next()? {
+/// A plain grid wider than 1,024, with titles at most, is judged as it streams by:
+///
+/// ```text
+/// The board for k = 11
+/// 1 1 2 2 3 3 4 4 … and 2,040 more
+/// ```
+///
+/// This reads far enough to tell whether the file is one. What it reads is added to `held`.
+pub fn start_of_a_wide_grid(
+    scanner: &mut Scanner<'_>,
+    held: &mut Vec<u8>,
+) -> Result<Option<Start>, Unjudged> {
+    while let Some(first) = next_line(scanner, held)? {
         if first.cells.len() > WIDEST_HELD {
-            let is_plain = |second: &Buffer| {
-                let (first, second) = (first.row(), second.row());
-                // The hole is one square of an edge that does not bend. Headers are another.
-                let has_headers = [0, first.len() - 1]
-                    .into_iter()
-                    .any(|x| !first.bends(x, &second) && !second.bends(x, &first));
-                first.len() == second.len() && first.could_be_an_edge(&second) && !has_headers
-            };
-            return Ok(next()?.filter(is_plain).map(|second| Start([first, second])));
-        } else if !first.is_a_title() {
+            let Some(second) = next_line(scanner, held)? else { break };
+            let is_plain = start_a_plain_grid(&first.row(), &second.row());
+            return Ok(is_plain.then_some(Start { first, second }));
+        }
+        if !first.is_a_title() {
             break;
         }
     }
     Ok(None)
 }
 
+fn next_line(scanner: &mut Scanner<'_>, held: &mut Vec<u8>) -> Result<Option<Buffer>, Unjudged> {
+    let line = scanner.line;
+    let start = held.len();
+    if line > MOST_TITLE_LINES || !scanner.hold_line(held)? {
+        return Ok(None);
+    }
+    let mut buffer = Buffer::default();
+    buffer.fill(line, &held[start..]);
+    Ok(Some(buffer))
+}
+
+fn start_a_plain_grid(first: &Row<'_>, second: &Row<'_>) -> bool {
+    // The hole is one square of an edge that does not bend. Two such squares are headers.
+    let has_headers = |x: usize| !first.bends(x, second) && !second.bends(x, first);
+    first.len() == second.len()
+        && first.could_be_an_edge(second)
+        && !has_headers(0)
+        && !has_headers(first.len() - 1)
+}
+
 pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boards, Unjudged> {
-    let Start([mut next, mut last]) = start;
-    let (first_line, width) = (next.line, next.cells.len());
+    let Start { first, second } = start;
+    let first_line = first.line;
+    let width = first.cells.len();
     let rectangle = task.rectangle().filter(|size| size.width == width as u64);
     let size = rectangle.unwrap_or(Size::square(width as u64));
     let mut judge = Judge::new(task, size, first_line)?;
-    judge.add(None, &next.row())?;
-    judge.add(Some(&next.row()), &last.row())?;
+    judge.add(None, &first.row())?;
+    judge.add(Some(&first.row()), &second.row())?;
 
-    let (mut text, mut line, mut has_a_footer) = (Vec::new(), scanner.line, false);
-    while scanner.hold_line(&mut text)? {
-        next.fill(std::mem::replace(&mut line, scanner.line), &text);
+    // The two buffers take turns.
+    let mut last = second;
+    let mut next = first;
+    let mut text = Vec::new();
+    let mut has_a_footer = false;
+    loop {
+        let line = scanner.line;
         text.clear();
-        if 2 * next.cells.len() > width && !has_a_footer {
-            if let Some(filled) = blank::seen(&next.row(), &last.row()) {
+        if !scanner.hold_line(&mut text)? {
+            break;
+        }
+        next.fill(line, &text);
+        let is_a_row = 2 * next.cells.len() > width;
+        if is_a_row && !has_a_footer {
+            if let Some(filled) = blank::with_a_visible_blank(&next.row(), &last.row()) {
                 next.cells = filled.cells.into_owned();
             }
             judge.add(Some(&last.row()), &next.row())?;
@@ -99,15 +133,17 @@ pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boar
     scanner.finish()?;
 
     let findings = judge.finish(&last.row())?;
-    // These may be several boards, or one whose hole is a blank that does not show.
-    let is_a_stack = findings.rows.is_some_and(|rows| rows.is_multiple_of(size.height));
-    let may_hide_a_blank = findings.faults.has(FaultKind::Ragged) && findings.hole.is_none();
-    if (is_a_stack && findings.cause.is_none())
-        || (may_hide_a_blank && findings.faults.first.len() == 1)
-    {
+    if may_be_misread(&findings, size) {
         return Err(Unjudged::NotUnderstood { first: first_line, last: last.line });
     }
     let mut boards = Boards::new(findings);
     boards.has_other_text = first_line > 1 || has_a_footer;
     Ok(boards)
+}
+
+/// Whether the rows may be several boards, or one whose hole is a blank that does not show.
+fn may_be_misread(findings: &Findings, size: Size) -> bool {
+    let is_a_stack = findings.rows.is_some_and(|rows| rows.is_multiple_of(size.height));
+    let is_only_ragged = findings.faults.has(FaultKind::Ragged) && findings.faults.first.len() == 1;
+    (is_a_stack && findings.cause.is_none()) || (is_only_ragged && findings.hole.is_none())
 }

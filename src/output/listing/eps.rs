@@ -3,18 +3,24 @@
 use std::io::{self, Write};
 
 use crate::boards::Part;
-use crate::geometry::Size;
+use crate::output::paper::{
+    BOARD_POINTS, DOTS_ABOVE, MIDDLE_X, MIDDLE_Y, OUTLINE_SHARE, WIDEST_OUTLINE_POINTS,
+};
 
 impl Part<'_> {
     pub(crate) fn write_eps(self, mut out: impl Write) -> io::Result<()> {
-        // The preamble's board, with the outer half of its outline if it has one.
-        let Size { width, height } = self.board().size();
-        let side = width.max(height) as f32;
-        let rim = if side <= 200.0 { (0.085 * 540.0 / side).min(2.1) / 2.0 } else { 0.0 };
-        let [across, up] = [width, height].map(|length| length as f32 / side * 540.0);
-        let [left, bottom] = [297.5 - across / 2.0 - rim, 421.0 - up / 2.0 - rim];
-        let [across, up] = [across + 2.0 * rim, up + 2.0 * rim];
-        let [right, top] = [left + across, bottom + up];
+        // The box holds the preamble's board, with the outer half of its outline.
+        let size = self.board().size();
+        let side = size.longer_side() as f32;
+        let rim = outline_points(side) / 2.0;
+        let board_across = size.width as f32 / side * BOARD_POINTS;
+        let board_up = size.height as f32 / side * BOARD_POINTS;
+        let left = MIDDLE_X - board_across / 2.0 - rim;
+        let bottom = MIDDLE_Y - board_up / 2.0 - rim;
+        let across = board_across + 2.0 * rim;
+        let up = board_up + 2.0 * rim;
+        let right = left + across;
+        let top = bottom + up;
 
         writeln!(out, "%!PS-Adobe-3.0 EPSF-3.0")?;
         writeln!(out, "%%Title: A board with one hole, covered by L-trominoes\n%%Creator: chess")?;
@@ -35,4 +41,12 @@ impl Part<'_> {
         let ends = if self.view().is_some() { "end end" } else { "end" };
         writeln!(out, "{ends} restore\n%%Trailer\n%%EOF")
     }
+}
+
+/// The width of the preamble's outlines, on a board whose longer side has so many squares.
+fn outline_points(side: f32) -> f32 {
+    if side > DOTS_ABOVE as f32 {
+        return 0.0;
+    }
+    (OUTLINE_SHARE * BOARD_POINTS / side).min(WIDEST_OUTLINE_POINTS)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{plain, stamp};
-use crate::boards::Part;
+use crate::boards::{Part, Rectangle};
 use crate::geometry::{Size, Square};
 use crate::proof::View;
 
@@ -36,16 +36,22 @@ impl Part<'_> {
     /// Writes the lines from the size to `showpage`. The writes are large, so `out` needs no
     /// buffer.
     pub fn write_listing(self, mut out: impl Write) -> io::Result<()> {
-        let Size { width, height } = self.board().size();
-        let size =
-            if width == height { format!("{width} D\n") } else { format!("{width} {height} R\n") };
-        out.write_all(size.as_bytes())?;
-        match self.view() {
-            Some(view) => stamp::write_tiles(view, &mut out)?,
-            None => plain::write_tiles(self.tiles(), &mut out)?,
+        out.write_all(size_line(self.board().size()).as_bytes())?;
+        if let Some(view) = self.view() {
+            stamp::write_tiles(view, &mut out)?;
+        } else if let Some(strips) = self.strips() {
+            // Strips may have billions of tiles, and are faster if the compiler sees their type.
+            plain::write_tiles(strips.tiles(self.window()), &mut out)?;
+        } else {
+            plain::write_tiles(self.tiles(), &mut out)?;
         }
-        let holes = self.removed().into_iter().map(|Square { x, y }| format!("{x} {y} H\n"));
-        out.write_all((holes.collect::<String>() + "showpage\n").as_bytes())?;
+
+        let mut ending = String::new();
+        for Square { x, y } in self.removed() {
+            ending += &format!("{x} {y} H\n");
+        }
+        ending += "showpage\n";
+        out.write_all(ending.as_bytes())?;
         out.flush()
     }
 
@@ -76,8 +82,15 @@ impl View<'_> {
     }
 }
 
+fn size_line(Size { width, height }: Size) -> String {
+    if width == height { format!("{width} D\n") } else { format!("{width} {height} R\n") }
+}
+
 /// The mean length in decimal of the `count` numbers from `first` on.
 fn mean_digits(first: u64, count: u64) -> f64 {
-    let how_many_from = |bound: u64| (first + count).saturating_sub(bound.max(first)) as f64;
-    1.0 + (1..=18).map(|power| how_many_from(10u64.pow(power))).sum::<f64>() / count as f64
+    // Each number has one digit, and one more for each of 10, 100, … that it reaches.
+    let how_many_reach = |bound: u64| (first + count).saturating_sub(bound.max(first)) as f64;
+    let powers = 1..=Rectangle::LONGEST_SIDE.ilog10();
+    let more_digits: f64 = powers.map(|power| how_many_reach(10u64.pow(power))).sum();
+    1.0 + more_digits / count as f64
 }

@@ -1,5 +1,8 @@
 //! The listing: `dim D` or `W H R`, an `i j LT` line a tile, `x y H` for each removed square, and
 //! `showpage`.
+//!
+//! Read `lines.rs` first. It leaves the tiles' lines to a `plain` writer, or for the proof's tiling
+//! to a fast `stamp`. Both fill the buffers of a `relay`.
 
 mod eps;
 mod lines;

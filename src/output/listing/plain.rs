@@ -9,6 +9,9 @@ use crate::geometry::Tromino;
 /// The room for one line. No line is so long.
 const LINE_BYTES: usize = 64;
 
+/// The room for what follows x, which has up to 19 digits of y.
+const ENDING_BYTES: usize = 24;
+
 pub fn write_tiles(
     mut tiles: impl Iterator<Item = Tromino> + Send,
     out: &mut impl Write,
@@ -19,17 +22,21 @@ pub fn write_tiles(
 
     let fill = |buffer: &mut [u8]| {
         let mut end = 0;
+        // On the nested iterators of strips, `try_for_each` is much faster than a `for` loop.
         let _ = tiles.try_for_each(|Tromino { centre, kind }| {
             let row = &mut rows[(centre.y % 2) as usize];
             if row.y != centre.y {
                 *row = LineEnding::new(centre.y);
             }
-            let (line, x) = (&mut buffer[end..][..LINE_BYTES], formatter.format(centre.x));
+            let line = &mut buffer[end..][..LINE_BYTES];
+            let x = formatter.format(centre.x);
             line[..x.len()].copy_from_slice(x.as_bytes());
             // The next line overwrites this one's padding.
             line[x.len()..][..row.text.len()].copy_from_slice(&row.text);
-            line[x.len() + row.length - "1\n".len()] += kind.number();
-            end += x.len() + row.length;
+            let length = x.len() + row.length;
+            let digit_of_the_type = length - "0\n".len();
+            line[digit_of_the_type] += kind.number();
+            end += length;
             if end < WRITE_BYTES { Continue(()) } else { Break(()) }
         });
         end
@@ -40,13 +47,14 @@ pub fn write_tiles(
 /// What follows x on a line, with 0 for the type.
 struct LineEnding {
     y: u64,
-    text: [u8; 24],
+    text: [u8; ENDING_BYTES],
     length: usize,
 }
 
 impl LineEnding {
     fn new(y: u64) -> Self {
-        let (mut text, ending) = ([0; 24], format!(" {y} L0\n"));
+        let ending = format!(" {y} L0\n");
+        let mut text = [0; ENDING_BYTES];
         text[..ending.len()].copy_from_slice(ending.as_bytes());
         Self { y, text, length: ending.len() }
     }

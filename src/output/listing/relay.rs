@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 /// The size of one write. It is large, so that the two threads seldom wait for each other.
 pub const WRITE_BYTES: usize = 1 << 20;
+/// A second thread starts once writing has taken so long, and one part in so many of all the time.
 const PATIENCE: Duration = Duration::from_millis(1);
+const WORTHWHILE_SHARE: u32 = 5;
 
 /// Writes what `fill` puts into buffers of `capacity` bytes. It returns how much, and 0 when done.
 pub fn relay(
@@ -18,19 +20,34 @@ pub fn relay(
     // A second thread would only slow down output that is short, or that costs little to write.
     let mut buffer = vec![0; capacity];
     let mut writing = Duration::ZERO;
-    // WebAssembly has no threads and no clock.
-    let now = || (!cfg!(target_family = "wasm")).then(Instant::now);
     let start = now();
-    while start.is_none_or(|start| writing < PATIENCE || writing < start.elapsed() / 5) {
+    while writing < PATIENCE || writing < time_since(start) / WORTHWHILE_SHARE {
         let length = fill(&mut buffer);
         if length == 0 {
             return Ok(());
         }
         let filled = now();
         out.write_all(&buffer[..length])?;
-        writing += filled.map_or(Duration::ZERO, |filled| filled.elapsed());
+        writing += time_since(filled);
     }
+    with_a_second_thread(buffer, fill, out)
+}
 
+/// WebAssembly has no clock. There no time passes, and so no thread starts, which it lacks too.
+fn now() -> Option<Instant> {
+    if cfg!(target_family = "wasm") { None } else { Some(Instant::now()) }
+}
+
+fn time_since(moment: Option<Instant>) -> Duration {
+    moment.map_or(Duration::ZERO, |moment| moment.elapsed())
+}
+
+fn with_a_second_thread(
+    buffer: Vec<u8>,
+    mut fill: impl FnMut(&mut [u8]) -> usize + Send,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let capacity = buffer.len();
     thread::scope(|scope| {
         let (send_full, full) = mpsc::channel();
         let (send_empty, empty) = mpsc::channel();
@@ -77,7 +94,8 @@ mod tests {
     #[test]
     fn buffers_are_written_in_order_until_the_end_or_an_error() {
         for (length, written) in [(0, 0), (150, 150), (u64::MAX, 203)] {
-            let (mut bytes, mut out) = ((0..length).map(|byte| byte as u8), Slow(Vec::new()));
+            let mut bytes = (0..length).map(|byte| byte as u8);
+            let mut out = Slow(Vec::new());
             let fill = |buffer: &mut [u8]| {
                 buffer.iter_mut().zip(&mut bytes).map(|(to, byte)| *to = byte).count()
             };

@@ -14,17 +14,25 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::relay::{WRITE_BYTES, relay};
-use crate::geometry::{Square, Tromino};
+use crate::geometry::{Kind, Square, Tromino};
 use crate::proof::{Stop, SubBoard, View};
 
 const MAX_BLOCK_ORDER: u32 = 8;
 const MAX_BLOCK_SIDE: usize = 1 << MAX_BLOCK_ORDER;
 
+const KINDS: usize = Kind::ALL.len();
+
+/// A line whose numbers have up to so many digits fits the short width, and any line the long one.
+const SHORT_DIGITS: usize = 5;
+const SHORT_WIDTH: usize = 16;
+const LONG_WIDTH: usize = 48;
+
 pub fn write_tiles(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
     // Lines are handled at a fixed width, since that takes a few instructions and no loop.
-    match digits(view.board().side() - 1) {
-        ..=5 => write_lines::<16>(view, out),
-        _ => write_lines::<48>(view, out),
+    if digits(view.board().side() - 1) <= SHORT_DIGITS {
+        write_lines::<SHORT_WIDTH>(view, out)
+    } else {
+        write_lines::<LONG_WIDTH>(view, out)
     }
 }
 
@@ -42,10 +50,8 @@ fn write_lines<const WIDTH: usize>(view: View<'_>, out: &mut impl Write) -> io::
                 Stop::Whole(block) if suits_a_stamp(block, view) => {
                     let known = patterns.entry((block.order, block.missing()));
                     let lines = known.or_insert_with(|| pattern(block, view.lowest_level()));
-                    let (fours, rest) = lines.as_chunks::<4>();
                     stamp.prepare(block);
-                    end += stamp.print(fours, &mut buffer[end..]);
-                    end += stamp.print(rest.as_chunks::<1>().0, &mut buffer[end..]);
+                    end += stamp.print(lines, &mut buffer[end..]);
                 }
                 Stop::Whole(block) => walk.enter(block),
                 Stop::Centre(tile) => end += print_plainly(tile, &mut buffer[end..]),
@@ -53,15 +59,21 @@ fn write_lines<const WIDTH: usize>(view: View<'_>, out: &mut impl Write) -> io::
         }
         end
     };
-    relay(WRITE_BYTES + MAX_BLOCK_SIDE.pow(2) / 2 * WIDTH, fill, out)
+    // The last block may start just before the buffer counts as full. It has fewer tiles than half
+    // its squares.
+    let room_for_a_block = MAX_BLOCK_SIDE.pow(2) / 2 * WIDTH;
+    relay(WRITE_BYTES + room_for_a_block, fill, out)
 }
 
 fn suits_a_stamp(block: SubBoard<'_>, view: View<'_>) -> bool {
-    let (first, last) = (block.origin, block.area().upper_right());
-    // At an early step, a block has fewer tiles than columns.
-    (2 * view.lowest_level()..=MAX_BLOCK_ORDER).contains(&block.order)
-        && view.window().encloses(block.area())
-        && (digits(first.x), digits(first.y)) == (digits(last.x), digits(last.y))
+    // At an early step, a block has fewer tiles than columns, and then a stamp saves nothing.
+    let is_worth_it = block.order >= 2 * view.lowest_level();
+    if !is_worth_it || block.order > MAX_BLOCK_ORDER || !view.window().encloses(block.area()) {
+        return false;
+    }
+    let first = block.origin;
+    let last = block.area().upper_right();
+    digits(first.x) == digits(last.x) && digits(first.y) == digits(last.y)
 }
 
 fn digits(number: u64) -> usize {
@@ -84,7 +96,7 @@ struct PatternTile {
 fn pattern(block: SubBoard<'_>, lowest_level: u32) -> Vec<PatternTile> {
     let line = |Tromino { centre, kind }| PatternTile {
         column: (centre.x - block.origin.x) as u16,
-        row_and_type: 4 * (centre.y - block.origin.y) as u16 + kind as u16 - 1,
+        row_and_type: (KINDS * (centre.y - block.origin.y) as usize + kind.index()) as u16,
     };
     block.tiles(lowest_level).map(line).collect()
 }
@@ -111,7 +123,7 @@ impl<const WIDTH: usize> Half<WIDTH> {
 /// The halves of every line that one block can have.
 struct Stamp<const WIDTH: usize> {
     columns: [Half<WIDTH>; MAX_BLOCK_SIDE],
-    rows_and_types: [Half<WIDTH>; 4 * MAX_BLOCK_SIDE],
+    rows_and_types: [Half<WIDTH>; KINDS * MAX_BLOCK_SIDE],
     line_length: usize,
 }
 
@@ -119,35 +131,46 @@ impl<const WIDTH: usize> Stamp<WIDTH> {
     fn new() -> Self {
         Self {
             columns: [Half::BLANK; MAX_BLOCK_SIDE],
-            rows_and_types: [Half::BLANK; 4 * MAX_BLOCK_SIDE],
+            rows_and_types: [Half::BLANK; KINDS * MAX_BLOCK_SIDE],
             line_length: 0,
         }
     }
 
     fn prepare(&mut self, block: SubBoard<'_>) {
         let Square { x, y } = block.origin;
-        let (space, mut formatter) = (digits(x), itoa::Buffer::new());
-        let ending = space + 1 + digits(y);
-        self.line_length = ending + " L1\n".len();
-        let types = [" L1\n", " L2\n", " L3\n", " L4\n"];
-        let types = types.map(|text| Half::new(space, " ").or(Half::new(ending, text)));
+        let space_at = digits(x);
+        let type_at = space_at + 1 + digits(y);
+        self.line_length = type_at + " L1\n".len();
+        let space = Half::new(space_at, " ");
+        let types =
+            [" L1\n", " L2\n", " L3\n", " L4\n"].map(|text| space.or(Half::new(type_at, text)));
 
-        let tables = self.columns.iter_mut().zip(self.rows_and_types.as_chunks_mut().0);
-        for (offset, (column, rows)) in (0..1 << block.order).zip(tables) {
-            *column = Half::new(0, formatter.format(x + offset));
-            let row = Half::new(space + 1, formatter.format(y + offset));
-            *rows = types.map(|half| half.or(row));
+        let mut formatter = itoa::Buffer::new();
+        let (rows, _) = self.rows_and_types.as_chunks_mut::<KINDS>();
+        for offset in 0..1 << block.order {
+            self.columns[offset as usize] = Half::new(0, formatter.format(x + offset));
+            let row = Half::new(space_at + 1, formatter.format(y + offset));
+            rows[offset as usize] = types.map(|half| half.or(row));
         }
     }
 
-    /// Writes at the start of `free`, and returns how many bytes. The `min` and the remainders
+    /// Writes at the start of `free`, and returns how many bytes.
+    fn print(&self, tiles: &[PatternTile], free: &mut [u8]) -> usize {
+        let (fours, rest) = tiles.as_chunks::<4>();
+        let (ones, _) = rest.as_chunks::<1>();
+        let length = self.print_groups(fours, free);
+        length + self.print_groups(ones, &mut free[length..])
+    }
+
+    /// Nearly all the time goes here, so this is packed for speed. The `min` and the remainders
     /// change nothing, but spare bounds checks, and so does taking `N` lines at a time.
     #[inline(never)]
-    fn print<const N: usize>(&self, groups: &[[PatternTile; N]], free: &mut [u8]) -> usize {
+    fn print_groups<const N: usize>(&self, groups: &[[PatternTile; N]], free: &mut [u8]) -> usize {
         let length = self.line_length.min(WIDTH);
-        let text = |line: &PatternTile| {
-            let column = self.columns[usize::from(line.column) % MAX_BLOCK_SIDE];
-            column.or(self.rows_and_types[usize::from(line.row_and_type) % (4 * MAX_BLOCK_SIDE)])
+        let text = |tile: &PatternTile| {
+            let column = usize::from(tile.column) % self.columns.len();
+            let row_and_type = usize::from(tile.row_and_type) % self.rows_and_types.len();
+            self.columns[column].or(self.rows_and_types[row_and_type])
         };
         for (index, group) in groups.iter().enumerate() {
             let room = &mut free[index * N * length..][..N * WIDTH];

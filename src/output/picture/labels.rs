@@ -11,6 +11,12 @@ pub const DIGIT_WIDTH: f32 = 0.556;
 pub const DIGIT_HEIGHT: f32 = 0.7;
 /// Room is left for the wider digits of the fonts that may replace Helvetica.
 const DIGIT_ROOM: f32 = 0.64;
+/// The space between the board and its numbers, and between two numbers, in font sizes.
+const GAP_TO_THE_BOARD: f32 = 0.55;
+const GAP_BETWEEN_NUMBERS: f32 = 0.8;
+/// The width of a tick, in font sizes.
+const TICK_WIDTH: f32 = 1.0 / 16.0;
+
 /// Longer column numbers read upward, so that more of them fit.
 const MOST_DIGITS_ACROSS: usize = 5;
 
@@ -44,17 +50,35 @@ impl Axis {
 
     /// The multiples of `stride`, or else the first number.
     pub fn marks(&self, stride: u64) -> Vec<Mark> {
-        let mark = |(index, number): (i32, u64)| Mark { index, number: number.to_string() };
-        let all = self.indices.clone().zip(self.first..);
-        let marks: Vec<Mark> = all.filter(|(_, number)| number % stride == 0).map(mark).collect();
-        if marks.is_empty() { vec![mark((self.indices.start, self.first))] } else { marks }
+        let mut marks = Vec::new();
+        for (index, number) in self.indices.clone().zip(self.first..) {
+            if number.is_multiple_of(stride) {
+                marks.push(Mark { index, number: number.to_string() });
+            }
+        }
+        if marks.is_empty() {
+            marks.push(Mark { index: self.indices.start, number: self.first.to_string() });
+        }
+        marks
+    }
+
+    /// The room that the longest number needs, in pixels.
+    fn length(&self, font_size: f32) -> f32 {
+        self.digits() as f32 * DIGIT_ROOM * font_size
     }
 }
 
 /// The first of 1, 2, 5, 10, 20, … that spans `squares`.
 pub fn stride(squares: f32) -> u64 {
-    let mut strides = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
-    strides.find(|&stride| stride as f32 >= squares).unwrap_or(u64::MAX)
+    let mut power_of_ten = 1;
+    loop {
+        for stride in [power_of_ten, 2 * power_of_ten, 5 * power_of_ten] {
+            if stride as f32 >= squares {
+                return stride;
+            }
+        }
+        power_of_ten *= 10;
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,51 +125,36 @@ pub struct Labels {
 }
 
 impl Labels {
+    /// The labels for a scene whose squares have the side `square`.
     pub fn new(scene: &Scene<'_>, square: f32, font_size: f32) -> Self {
-        let (height, gap) = (DIGIT_HEIGHT * font_size, (0.55 * font_size).round());
+        let columns = Axis::of_columns(scene);
+        let rows = Axis::of_rows(scene);
+        let mut labels = Self { font_size, ..Self::default() };
+        let height = labels.digit_height();
+        let gap = labels.gap();
 
-        let (columns, rows) = (Axis::of_columns(scene), Axis::of_rows(scene));
-        let length = |axis: &Axis| axis.digits() as f32 * DIGIT_ROOM * font_size;
-        let rising = columns.digits() > MOST_DIGITS_ACROSS;
-        let [breadth, depth] =
-            if rising { [height, length(&columns)] } else { [length(&columns), height] };
-        let stride = stride((breadth + 0.8 * font_size) / square);
+        // A column's number takes this breadth along the board, and this depth below it.
+        let is_rising = columns.digits() > MOST_DIGITS_ACROSS;
+        let breadth = if is_rising { height } else { columns.length(font_size) };
+        let depth = if is_rising { columns.length(font_size) } else { height };
 
         let overhang = |size: f32| ((size - square) / 2.0).max(0.0);
         let margin = |needed: f32| (needed + gap / 2.0).ceil();
-        let corner = Point {
-            x: margin((gap + length(&rows)).max(overhang(breadth))),
-            y: margin(gap + depth),
-        };
-        let mut labels = Self {
-            font_size,
-            room_before: corner,
-            room_after: Point { x: margin(overhang(breadth)), y: margin(overhang(height)) },
-            ..Self::default()
-        };
+        let needed_at_the_left = (gap + rows.length(font_size)).max(overhang(breadth));
+        let corner = Point { x: margin(needed_at_the_left), y: margin(gap + depth) };
+        labels.room_before = corner;
+        labels.room_after = Point { x: margin(overhang(breadth)), y: margin(overhang(height)) };
 
-        let middle = |index: i32| (index as f32 + 0.5) * square;
-        // A number stands next to the board, or next to a tile that leaves it there.
-        let (board, strays) = (scene.board_in_view(), || scene.strays.iter());
-        for Mark { index, number } in columns.marks(stride) {
-            let lowest =
-                strays().filter(|it| it.x == index).map(|it| it.y).fold(board.bottom, i32::min);
-            let (x, y) = (corner.x + middle(index), corner.y + lowest as f32 * square);
-            let (anchor, setting) = if rising {
-                (Point { x: x + height / 2.0, y: y - gap }, Setting::Rising)
-            } else {
-                (Point { x, y: y - gap - height }, Setting::Centred)
-            };
-            labels.numbers.push(Label { number, anchor, setting });
-            labels.ticks.push(Segment { from: Point { x, y }, to: Point { x, y: y - gap / 2.0 } });
+        let stride = stride((breadth + GAP_BETWEEN_NUMBERS * font_size) / square);
+        for mark in columns.marks(stride) {
+            let x = corner.x + (mark.index as f32 + 0.5) * square;
+            let y = corner.y + bottom_of_column(scene, mark.index) as f32 * square;
+            labels.add_below(Point { x, y }, mark.number, is_rising);
         }
-        for Mark { index, number } in rows.marks(stride) {
-            let leftmost =
-                strays().filter(|it| it.y == index).map(|it| it.x).fold(board.left, i32::min);
-            let (x, y) = (corner.x + leftmost as f32 * square, corner.y + middle(index));
-            let anchor = Point { x: x - gap, y: y - height / 2.0 };
-            labels.numbers.push(Label { number, anchor, setting: Setting::Ending });
-            labels.ticks.push(Segment { from: Point { x, y }, to: Point { x: x - gap / 2.0, y } });
+        for mark in rows.marks(stride) {
+            let x = corner.x + start_of_row(scene, mark.index) as f32 * square;
+            let y = corner.y + (mark.index as f32 + 0.5) * square;
+            labels.add_left_of(Point { x, y }, mark.number);
         }
         if stride == 1 {
             labels.ticks.clear();
@@ -154,6 +163,44 @@ impl Labels {
     }
 
     pub fn tick_pen(&self) -> Pen {
-        Pen { colour: BLACK, width: self.font_size / 16.0 }
+        Pen { colour: BLACK, width: TICK_WIDTH * self.font_size }
     }
+
+    fn digit_height(&self) -> f32 {
+        DIGIT_HEIGHT * self.font_size
+    }
+
+    fn gap(&self) -> f32 {
+        (GAP_TO_THE_BOARD * self.font_size).round()
+    }
+
+    fn add_below(&mut self, edge: Point, number: String, is_rising: bool) {
+        let top = edge.y - self.gap();
+        let label = if is_rising {
+            let anchor = Point { x: edge.x + self.digit_height() / 2.0, y: top };
+            Label { number, anchor, setting: Setting::Rising }
+        } else {
+            let anchor = Point { x: edge.x, y: top - self.digit_height() };
+            Label { number, anchor, setting: Setting::Centred }
+        };
+        self.numbers.push(label);
+        self.ticks.push(Segment { from: edge, to: Point { y: edge.y - self.gap() / 2.0, ..edge } });
+    }
+
+    fn add_left_of(&mut self, edge: Point, number: String) {
+        let anchor = Point { x: edge.x - self.gap(), y: edge.y - self.digit_height() / 2.0 };
+        self.numbers.push(Label { number, anchor, setting: Setting::Ending });
+        self.ticks.push(Segment { from: edge, to: Point { x: edge.x - self.gap() / 2.0, ..edge } });
+    }
+}
+
+/// A column ends at the board's edge, or at a tile that leaves the board there.
+fn bottom_of_column(scene: &Scene<'_>, x: i32) -> i32 {
+    let strays = scene.strays.iter().filter(|stray| stray.x == x);
+    strays.map(|stray| stray.y).fold(scene.board_in_view().bottom, i32::min)
+}
+
+fn start_of_row(scene: &Scene<'_>, y: i32) -> i32 {
+    let strays = scene.strays.iter().filter(|stray| stray.y == y);
+    strays.map(|stray| stray.x).fold(scene.board_in_view().left, i32::min)
 }

@@ -6,16 +6,24 @@ use super::labels::Labels;
 use super::options::{Look, Medium};
 use super::scene::Scene;
 use super::shapes::Point;
+use crate::output::paper::{BOARD_POINTS, OUTLINE_SHARE, WIDEST_OUTLINE_POINTS};
 
+/// The board's longer side, unless a scale is set.
 const DEFAULT_PIXELS: f32 = 1024.0;
-/// On paper, the figure's longer side is that of the preamble's board.
-pub const PAPER_POINTS: f32 = 540.0;
 /// The pixels to a point, for a vector picture whose squares have a set size on paper.
 const PIXELS_A_POINT: f32 = 2.0;
 /// The smallest square that gets outlines, in pixels. They would hide a smaller one.
 const SMALLEST_OUTLINED: f32 = 5.0;
 /// Viewers refuse a page of less than three points, which a window of one row could give.
 const THINNEST_VECTOR: f32 = 6.0;
+
+/// The labels' font takes this share of a square.
+const FONT_SHARE: f32 = 0.45;
+/// But the board's longer side has room for between so many lines of it.
+const FEWEST_LINES: f32 = 24.0;
+const MOST_LINES: f32 = 48.0;
+/// A smaller font cannot be read in pixels.
+const SMALLEST_FONT: f32 = 11.0;
 
 pub struct Layout {
     pub width: f32,
@@ -33,32 +41,36 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(scene: &Scene<'_>, look: Look, medium: Medium) -> Self {
-        let longest = scene.longest_side() as f32;
-        let fitted = DEFAULT_PIXELS / longest;
-        let points =
-            look.points.filter(|_| !matches!(medium, Medium::Png { .. })).map(|it| it as f32);
-        let square = match medium {
-            Medium::Png { scale: Some(scale) } => scale as f32,
-            Medium::Png { scale: None } => fitted.round().max(1.0),
-            _ => points.map_or(fitted, |points| points * PIXELS_A_POINT),
+        let side = scene.longest_side() as f32;
+        let is_png = matches!(medium, Medium::Png { .. });
+        let points_a_square = if is_png { None } else { look.points.map(|points| points as f32) };
+
+        let square = match (medium, points_a_square) {
+            (Medium::Png { scale: Some(scale) }, _) => scale as f32,
+            (Medium::Png { scale: None }, _) => (DEFAULT_PIXELS / side).round().max(1.0),
+            (_, Some(points)) => points * PIXELS_A_POINT,
+            (_, None) => DEFAULT_PIXELS / side,
         };
-        // As in the preamble: a share of the square, but at most 2.1 points on paper.
-        let outline = points.map_or(2.1 / PAPER_POINTS * longest, |points| 2.1 / points).min(0.085);
-        // Boards at one scale get one size of digits too.
-        let extent = if points.is_some() { DEFAULT_PIXELS / 2.0 } else { square * longest };
-        let font_size = (0.45 * square).clamp(extent / 48.0, extent / 24.0).max(11.0).round();
-        let labels =
-            if look.labels { Labels::new(scene, square, font_size) } else { Labels::default() };
+        let has_outlines = square.round() >= SMALLEST_OUTLINED;
+        let is_to_scale = points_a_square.is_some();
+        let labels = if look.labels {
+            Labels::new(scene, square, font_size(square, side, is_to_scale))
+        } else {
+            Labels::default()
+        };
+
         let corner = labels.room_before;
-        let least = if matches!(medium, Medium::Png { .. }) { 1.0 } else { THINNEST_VECTOR };
+        let width = corner.x + scene.columns as f32 * square + labels.room_after.x;
+        let height = corner.y + scene.rows as f32 * square + labels.room_after.y;
+        let thinnest = if is_png { 1.0 } else { THINNEST_VECTOR };
         Self {
-            width: (corner.x + scene.columns as f32 * square + labels.room_after.x).max(least),
-            height: (corner.y + scene.rows as f32 * square + labels.room_after.y).max(least),
+            width: width.max(thinnest),
+            height: height.max(thinnest),
             corner,
             square,
-            outline: (square.round() >= SMALLEST_OUTLINED).then_some(outline),
+            outline: has_outlines.then(|| outline_width(side, points_a_square)),
             labels,
-            is_to_scale: points.is_some(),
+            is_to_scale,
         }
     }
 
@@ -68,11 +80,28 @@ impl Layout {
 
     /// The figure's upper right on paper, in points from its lower left.
     pub fn paper_size(&self) -> Point {
-        let (longest, points) = (self.width.max(self.height), self.longer_side_in_points());
+        let longest = self.width.max(self.height);
+        let points = self.longer_side_in_points();
         Point { x: self.width / longest * points, y: self.height / longest * points }
     }
 
     fn longer_side_in_points(&self) -> f32 {
-        if self.is_to_scale { self.width.max(self.height) / PIXELS_A_POINT } else { PAPER_POINTS }
+        if self.is_to_scale { self.width.max(self.height) / PIXELS_A_POINT } else { BOARD_POINTS }
     }
+}
+
+/// The width of outlines as the preamble has it, in squares.
+fn outline_width(side: f32, points_a_square: Option<f32>) -> f32 {
+    let widest = match points_a_square {
+        Some(points) => WIDEST_OUTLINE_POINTS / points,
+        None => WIDEST_OUTLINE_POINTS / BOARD_POINTS * side,
+    };
+    widest.min(OUTLINE_SHARE)
+}
+
+fn font_size(square: f32, side: f32, is_to_scale: bool) -> f32 {
+    // Boards at one scale get one size of digits too, so their own side must not count.
+    let board = if is_to_scale { DEFAULT_PIXELS / 2.0 } else { square * side };
+    let size = (FONT_SHARE * square).clamp(board / MOST_LINES, board / FEWEST_LINES);
+    size.max(SMALLEST_FONT).round()
 }

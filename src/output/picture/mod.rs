@@ -1,24 +1,29 @@
 //! Pictures. Each is laid out and painted once, and a format only writes it down:
 //!
 //! `scene` (what is where) → `layout` (sizes and labels) → `paint` (shapes and colours) → `formats`
+//!
+//! Read `scene.rs` first. `part_scene` makes a scene of our own tiles, and `sketch` of anyone's.
 
 mod contour;
 mod figure;
 mod formats;
 mod labels;
 mod layout;
+mod marks;
 mod options;
 mod paint;
 mod palette;
 mod part_scene;
 mod scene;
+mod shaded_bands;
 mod shading;
 mod shapes;
-pub mod sketch;
+mod sketch;
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 
+use super::BUFFER_BYTES;
 use crate::boards::Part;
 use crate::error::Error;
 use crate::proof::View;
@@ -27,6 +32,7 @@ use formats::{pdf, png, postscript, svg, text};
 use scene::{Extent, Scene};
 
 pub use options::{Look, Medium, Style};
+pub use sketch::{Joins, Sketch, SketchSquares};
 
 /// A picture that is within its medium's limits, ready to be written.
 ///
@@ -58,9 +64,12 @@ impl<'a> Picture<'a> {
         if look.style == Style::Level {
             part.require_view()?;
         }
-        let picture =
-            Self::of_scene(part_scene::extent(part), || part_scene::scene(part), look, medium)?;
-        Ok(Self { listed: Self::is_a_listing(part, look).then_some(part), ..picture })
+        let extent = Extent { size: part.window().size(), tiles: part.tiles_at_most() };
+        let mut picture = Self::of_scene(extent, || part_scene::scene(part), look, medium)?;
+        if Self::is_a_listing(part, look) {
+            picture.listed = Some(part);
+        }
+        Ok(picture)
     }
 
     /// Whether the preamble draws just this picture from `part`'s listing, so that a page can hold
@@ -92,8 +101,7 @@ impl<'a> Picture<'a> {
 
     /// How many columns of a terminal it takes, if it is text.
     pub fn text_columns(&self) -> Option<usize> {
-        matches!(self.medium, Medium::Text { .. } | Medium::TextIn256Colours)
-            .then(|| text::columns(&self.figure))
+        self.medium.is_text().then(|| text::columns(&self.figure))
     }
 
     /// Writes the picture. `out` needs no buffer.
@@ -108,8 +116,9 @@ impl<'a> Picture<'a> {
         mut out: impl Write,
         mut progress: impl FnMut(f64),
     ) -> io::Result<()> {
-        let mut buffered = BufWriter::with_capacity(1 << 16, &mut out as &mut dyn Write);
-        let (figure, out) = (&self.figure, &mut buffered);
+        let mut buffered = BufWriter::with_capacity(BUFFER_BYTES, &mut out as &mut dyn Write);
+        let figure = &self.figure;
+        let out = &mut buffered;
         match (self.medium, self.listed) {
             (Medium::PostScript, _) => postscript::write_pages(figure, out)?,
             (Medium::Eps, Some(part)) => part.write_eps(out)?,
@@ -117,9 +126,8 @@ impl<'a> Picture<'a> {
             (Medium::Pdf, _) => pdf::write(figure, out)?,
             (Medium::Svg, _) => svg::write(figure, out)?,
             (Medium::Png { .. }, _) => png::write(figure, out, &mut progress)?,
-            (Medium::Text { colour }, _) => {
-                text::write(figure, colour.then_some(text::exact), out)?
-            }
+            (Medium::Text { colour: false }, _) => text::write(figure, None, out)?,
+            (Medium::Text { colour: true }, _) => text::write(figure, Some(text::exact), out)?,
             (Medium::TextIn256Colours, _) => text::write(figure, Some(text::nearest_of_256), out)?,
         }
         buffered.flush()

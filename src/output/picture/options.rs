@@ -18,6 +18,25 @@ pub enum Style {
     Outline,
 }
 
+impl Style {
+    const ALL: [Self; 4] = [Self::Classic, Self::Level, Self::Type, Self::Outline];
+
+    /// The style that has this name, in any letter case.
+    pub fn named(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|style| text.eq_ignore_ascii_case(style.name()))
+    }
+
+    /// The name, such as `level`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Level => "level",
+            Self::Type => "type",
+            Self::Outline => "outline",
+        }
+    }
+}
+
 /// The choices that several kinds of [`Medium`] share.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
@@ -81,29 +100,44 @@ impl Medium {
     /// The most tiles in a vector picture. That admits k = 10, which takes a viewer about a second.
     const MAX_VECTOR_TILES: u64 = 500_000;
 
+    pub(super) fn is_text(self) -> bool {
+        matches!(self, Self::Text { .. } | Self::TextIn256Colours)
+    }
+
+    /// Fails if a picture of this `extent` is more than the medium can hold.
     pub(super) fn admit(self, extent: Extent, look: Look) -> Result<(), Error> {
-        let Extent { columns, rows, tiles } = extent;
-        let longest = columns.max(rows);
-        let most = match self {
-            Self::Text { .. } | Self::TextIn256Colours => Self::LONGEST_TEXT,
-            _ => Self::LONGEST_PICTURE,
-        };
-        match self {
-            _ if longest > most => Err(Error::TooManySquares { columns, rows, most }),
-            Self::Png { scale: Some(scale) } if !(1..=most / longest).contains(&scale) => {
-                Err(Error::Scale { scale, most: most / longest, pixels: most })
-            }
-            Self::Png { .. } | Self::Text { .. } | Self::TextIn256Colours => Ok(()),
-            _ if tiles > Self::MAX_VECTOR_TILES.into() => {
-                Err(Error::TooManyTiles { most: Self::MAX_VECTOR_TILES })
-            }
-            _ => match look.points {
-                Some(scale) if !(1..=Self::MOST_POINTS / longest).contains(&scale) => {
-                    let (most, points) = (Self::MOST_POINTS / longest, Self::MOST_POINTS);
-                    Err(Error::ScaleInPoints { scale, most, points })
-                }
-                _ => Ok(()),
-            },
+        let side = extent.size.longer_side();
+        let longest = if self.is_text() { Self::LONGEST_TEXT } else { Self::LONGEST_PICTURE };
+        if side > longest {
+            return Err(Error::too_many_squares(extent.size, longest));
         }
+        match self {
+            Self::Text { .. } | Self::TextIn256Colours | Self::Png { scale: None } => Ok(()),
+            Self::Png { scale: Some(scale) } => Self::admit_pixels(side, scale),
+            Self::PostScript | Self::Eps | Self::Pdf | Self::Svg => {
+                Self::admit_vectors(extent, look)
+            }
+        }
+    }
+
+    fn admit_pixels(side: u64, scale: u64) -> Result<(), Error> {
+        let most = Self::LONGEST_PICTURE / side;
+        if !(1..=most).contains(&scale) {
+            return Err(Error::Scale { scale, most, pixels: Self::LONGEST_PICTURE });
+        }
+        Ok(())
+    }
+
+    fn admit_vectors(extent: Extent, look: Look) -> Result<(), Error> {
+        if extent.tiles > Self::MAX_VECTOR_TILES.into() {
+            return Err(Error::TooManyTiles { most: Self::MAX_VECTOR_TILES });
+        }
+        let most = Self::MOST_POINTS / extent.size.longer_side();
+        if let Some(scale) = look.points
+            && !(1..=most).contains(&scale)
+        {
+            return Err(Error::ScaleInPoints { scale, most, points: Self::MOST_POINTS });
+        }
+        Ok(())
     }
 }

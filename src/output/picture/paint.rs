@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::contour::{self, Outline, lattice, segment};
-use super::layout::{Layout, PAPER_POINTS};
+use super::contour::{self, Outline};
+use super::layout::Layout;
+use super::marks;
 use super::options::Style;
-use super::palette::{BLACK, FAULT, Rgb, Surroundings, WHITE};
-use super::scene::{FaultMark, Scene};
+use super::palette::{BLACK, FAULT, Rgb, Surroundings};
+use super::scene::Scene;
 use super::shapes::{Pen, Point, Segment, Shape};
-use crate::geometry::Place;
 
 /// What a format must be able to draw. The unit is a square, and the format clips to the scene.
 pub trait Canvas {
@@ -23,8 +23,11 @@ pub trait Canvas {
 /// The most shapes in one path. Viewers slow down on much longer paths.
 const BATCH: usize = 256;
 
-/// On a board with a longer side than this, a single square is only a dot.
-const DOTS_ABOVE: i32 = 200;
+/// Dividers that lie closer than so many pixels would hide the board.
+const CLOSEST_DIVIDERS: f32 = 8.0;
+/// The widths of a bare board's lines, as multiples of a tile's outline.
+const GRID_WIDTH: f32 = 0.5;
+const DIVIDER_WIDTH: f32 = 1.5;
 
 pub struct Painter<'a> {
     pub scene: &'a Scene<'a>,
@@ -44,31 +47,43 @@ impl Painter<'_> {
         if let Some(width) = self.layout.outline {
             self.outline(width, canvas);
         }
-        self.scene.holes.iter().for_each(|&hole| self.hole(hole, canvas));
+        for &hole in &self.scene.holes {
+            marks::hole(hole, self.layout.outline, canvas);
+            marks::ring(hole, BLACK, self.scene, canvas);
+        }
         self.faults(rows, canvas);
         for &place in &self.scene.rings {
-            self.ring(place, FAULT, canvas);
+            marks::ring(place, FAULT, self.scene, canvas);
         }
     }
 
     fn ground(&self, canvas: &mut impl Canvas) {
-        let board = self.scene.board_in_view();
         let bare = self.style.bare_board();
         let fill = if self.scene.unfinished { bare.squares } else { self.style.ground() };
         for area in contour::rectangles(self.scene) {
-            canvas.rectangle(segment([area.left, area.bottom], [area.right, area.top]), fill);
+            canvas.rectangle(contour::diagonal(area), fill);
+        }
+
+        if self.scene.unfinished
+            && let Some(outline) = self.layout.outline
+        {
+            let pen = Pen { colour: bare.grid, width: GRID_WIDTH * outline };
+            canvas.lines(&contour::grid(self.scene), pen);
         }
 
         let pixel = 1.0 / self.layout.square;
-        if let Some(width) = self.layout.outline.filter(|_| self.scene.unfinished) {
-            canvas.lines(&contour::grid(self.scene), Pen { colour: bare.grid, width: width / 2.0 });
-        }
-        if let Some(dividers) =
-            self.scene.dividers.filter(|dividers| dividers.spacing as f32 >= 8.0 * pixel)
+        if let Some(dividers) = self.scene.dividers
+            && dividers.spacing as f32 >= CLOSEST_DIVIDERS * pixel
         {
-            let width = self.layout.outline.map_or(pixel, |outline| 1.5 * outline);
-            canvas.lines(&lattice(dividers, board), Pen { colour: bare.dividers, width });
+            let width = self.layout.outline.map_or(pixel, |outline| DIVIDER_WIDTH * outline);
+            let lines = contour::lattice(dividers, self.scene.board_in_view());
+            canvas.lines(&lines, Pen { colour: bare.dividers, width });
         }
+    }
+
+    /// The pen for a tile's outline, if tiles have one.
+    fn outline_pen(&self) -> Option<Pen> {
+        self.layout.outline.map(|width| Pen { colour: self.style.ink(), width })
     }
 
     fn outline(&self, width: f32, canvas: &mut impl Canvas) {
@@ -81,7 +96,7 @@ impl Painter<'_> {
     }
 
     fn tiles(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
-        let outline = self.layout.outline.map(|width| Pen { colour: self.style.ink(), width });
+        let outline = self.outline_pen();
         let around = Surroundings {
             has_outlines: outline.is_some(),
             has_bare_squares: self.scene.unfinished,
@@ -102,75 +117,14 @@ impl Painter<'_> {
         }
     }
 
-    /// Marks the faults. Each kind has its own shape, for readers who cannot see red.
+    /// Marks the faults. Where squares are too small for a mark, each is a dot.
     fn faults(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
-        let outline = self.layout.outline.map(|width| Pen { colour: self.style.ink(), width });
         let mut dots = Layer { fill: FAULT, shapes: Vec::new() };
-        self.scene.source.faults(rows, &mut |place, fault| {
-            let line = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| Segment {
-                from: inside(place, x, y),
-                to: inside(place, to_x, to_y),
-            };
-            let cross = [line([0.3, 0.3], [0.7, 0.7]), line([0.3, 0.7], [0.7, 0.3])];
-            let block = line([0.15, 0.15], [0.85, 0.85]);
-            match fault {
-                _ if outline.is_none() => {
-                    dots.shapes.push(Shape::square(place));
-                }
-                FaultMark::Bare => {
-                    canvas.circle(
-                        inside(place, 0.5, 0.5),
-                        0.24,
-                        Pen { colour: FAULT, width: 0.14 },
-                    );
-                }
-                FaultMark::Overlap => {
-                    // A covered hole keeps its black rim. Any other rim would be slivers of tiles.
-                    if self.scene.holes.contains(&place) {
-                        canvas.rectangle(block, FAULT);
-                    } else {
-                        canvas.shapes(&[Shape::square(place)], FAULT, outline);
-                    }
-                    canvas.lines(&cross, Pen { colour: WHITE, width: 0.1 });
-                }
-                FaultMark::OffBoard => {
-                    canvas.rectangle(block, WHITE);
-                    canvas.lines(&cross, Pen { colour: FAULT, width: 0.14 });
-                }
-                FaultMark::Misshapen { joins_left, joins_below, fills_corner } => {
-                    if fills_corner {
-                        canvas.rectangle(line([-0.5, -0.5], [0.5, 0.5]), FAULT);
-                    }
-                    let start = |joins| if joins { -0.5 } else { 0.15 };
-                    canvas.rectangle(line([start(joins_left), 0.15], [0.85, 0.85]), FAULT);
-                    canvas.rectangle(line([0.15, start(joins_below)], [0.85, 0.85]), FAULT);
-                }
-            }
+        self.scene.source.faults(rows, &mut |place, fault| match self.outline_pen() {
+            Some(outline) => marks::fault(place, fault, outline, self.scene, canvas),
+            None => dots.shapes.push(Shape::square(place)),
         });
         dots.paint(None, canvas);
-    }
-
-    /// Draws a hole as the preamble does.
-    fn hole(&self, hole: Place, canvas: &mut impl Canvas) {
-        let outline = self.layout.outline.map(|width| Pen { colour: BLACK, width });
-        canvas.shapes(&[Shape::square(hole)], BLACK, outline);
-        if outline.is_some() {
-            canvas.circle(inside(hole, 0.5, 0.5), 0.25, Pen { colour: WHITE, width: 0.06 });
-        }
-        self.ring(hole, BLACK, canvas);
-    }
-
-    /// Leads the eye to a square, if it is too small to be found without help.
-    fn ring(&self, place: Place, colour: Rgb, canvas: &mut impl Canvas) {
-        let (centre, side) = (inside(place, 0.5, 0.5), self.scene.longest_side());
-        if side > DOTS_ABOVE {
-            let point = side as f32 / PAPER_POINTS;
-            canvas.circle(centre, 13.0 * point, Pen { colour: WHITE, width: 7.0 * point });
-            canvas.circle(centre, 13.0 * point, Pen { colour, width: 3.0 * point });
-        } else if side > self.scene.thin_ring_above {
-            // The thin ring passes between the middles of squares, and so hides none.
-            canvas.circle(centre, 2.53, Pen { colour, width: 0.4 });
-        }
     }
 }
 
@@ -186,8 +140,4 @@ impl Layer {
             canvas.shapes(batch, self.fill, outline);
         }
     }
-}
-
-fn inside(place: Place, dx: f32, dy: f32) -> Point {
-    Point { x: place.x as f32 + dx, y: place.y as f32 + dy }
 }

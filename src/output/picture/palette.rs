@@ -6,8 +6,11 @@ use super::scene::{Emphasis, ShownTile};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
 
+/// The greys run from step 0, which is black, to this one, which is white.
+pub const WHITE_STEP: u8 = 15;
+
 pub const BLACK: Rgb = Rgb::grey(0);
-pub const WHITE: Rgb = Rgb::grey(15);
+pub const WHITE: Rgb = Rgb::grey(WHITE_STEP);
 pub const FAULT: Rgb = Rgb([214, 24, 48]);
 const NO_LEVEL: Rgb = Rgb::grey(12);
 
@@ -34,29 +37,37 @@ const HIGH_LEVELS: [Rgb; 7] = [AMBER, GREEN, RUST, PLUM, LEMON, NAVY, PINK];
 impl Rgb {
     /// A grey, from 0 for black to 15 for white.
     pub const fn grey(step: u8) -> Self {
-        Self([17 * step; 3])
+        Self([u8::MAX / WHITE_STEP * step; 3])
     }
 
     /// Red, green and blue, from 0 to 1. Rounding up keeps each exact in viewers that round down.
     pub fn fractions(self) -> [f32; 3] {
-        self.0.map(|channel| (f32::from(channel) / 255.0 * 1e4).ceil() / 1e4)
+        const FOUR_DECIMALS: f32 = 1e4;
+        self.0.map(|channel| {
+            let fraction = f32::from(channel) / f32::from(u8::MAX);
+            (fraction * FOUR_DECIMALS).ceil() / FOUR_DECIMALS
+        })
     }
 
+    /// Whether white is easier to read on this colour than black. Green counts most for the eye.
     pub fn is_dark(self) -> bool {
-        self.0[1] < 145
+        const LEAST_LIGHT_GREEN: u8 = 145;
+        let [_, green, _] = self.0;
+        green < LEAST_LIGHT_GREEN
     }
 
     /// This colour, mixed with much grey. Mixed with white, an old blue tile would look like a new
     /// ice one.
     fn dulled(self) -> Self {
-        Self(self.0.map(|channel| 138 + channel / 4))
+        const THREE_QUARTERS_OF_GREY: u8 = 138;
+        Self(self.0.map(|channel| THREE_QUARTERS_OF_GREY + channel / 4))
     }
 }
 
 /// What a still picture may need: the sixteen greys in order, then the colours.
 pub fn all() -> Vec<Rgb> {
     let colours = [FAULT, INK, BLUE, ICE, AMBER, SKY, GREEN, PLUM, RUST, LEMON, NAVY, PINK];
-    (0..16).map(Rgb::grey).chain(colours).collect()
+    (0..=WHITE_STEP).map(Rgb::grey).chain(colours).collect()
 }
 
 /// What a tile must stand out from.
@@ -82,7 +93,7 @@ impl Style {
             (Self::Level, Some(1)) => ICE,
             (Self::Level, Some(2)) => SKY,
             (Self::Level, Some(level)) => HIGH_LEVELS[(level - 3) % HIGH_LEVELS.len()],
-            (Self::Type, _) => TYPES[usize::from(shown.tile.kind.number() - 1)],
+            (Self::Type, _) => TYPES[shown.tile.kind.index()],
             (Self::Outline, _) => return Self::grey_or_white(shown, around),
         };
         if shown.emphasis == Emphasis::Older { colour.dulled() } else { colour }

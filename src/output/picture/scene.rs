@@ -4,16 +4,12 @@
 
 use std::ops::Range;
 
-use crate::geometry::{Area, Place, Square, Tile};
-
-/// On a longer side than this, the proof's tiling gets a ring around its hole, as in the preamble.
-pub const THIN_RING_ABOVE: i32 = 100;
+use crate::geometry::{Area, Place, Size, Square, Tile};
 
 /// The size of a scene that is yet to be made.
 #[derive(Clone, Copy)]
 pub struct Extent {
-    pub columns: u64,
-    pub rows: u64,
+    pub size: Size,
     pub tiles: u128,
 }
 
@@ -47,6 +43,7 @@ pub trait Source {
     /// Visits at least the tiles that touch `rows`.
     fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(ShownTile));
 
+    /// Visits the faults in `rows`. Our own tilings have none.
     fn faults(&self, _rows: Range<i32>, _visit: &mut dyn FnMut(Place, FaultMark)) {}
 }
 

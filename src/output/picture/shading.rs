@@ -13,7 +13,7 @@ pub struct Shading {
 
 impl Shading {
     pub fn new(area: Area) -> Self {
-        Self { area, shades: vec![None; area.width() as usize * area.height() as usize] }
+        Self { area, shades: vec![None; area.count()] }
     }
 
     /// A shading of another area, which keeps the shades of the squares that both have.
@@ -26,7 +26,7 @@ impl Shading {
     }
 
     pub fn at(&self, place: Place) -> Option<u8> {
-        self.area.contains(place).then(|| self.shades[self.area.index_of(place)])?
+        if self.area.contains(place) { self.shades[self.area.index_of(place)] } else { None }
     }
 
     /// The shades that no square on or beside `tile` has, lowest first.

@@ -9,6 +9,12 @@ pub struct Point {
     pub y: f32,
 }
 
+impl Point {
+    pub fn distance_to(self, other: Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Segment {
     pub from: Point,
@@ -48,7 +54,10 @@ impl Shape {
 
     /// The shape's three squares. A single square is given three times.
     pub fn places(self) -> [Place; 3] {
-        self.kind.map_or([self.centre; 3], |kind| Tile { centre: self.centre, kind }.places())
+        match self.kind {
+            Some(kind) => Tile { centre: self.centre, kind }.places(),
+            None => [self.centre; 3],
+        }
     }
 
     /// The shape's corners, counter-clockwise.

@@ -11,13 +11,13 @@ pub fn run(args: &AtArgs) -> Result<()> {
     let squares = args.squares.iter().map(|text| values::square(text, board.size()));
     let squares = squares.collect::<Result<Vec<_>>>()?;
     let covering = args.board.cover(board, None)?;
-    let line = |square| {
-        Ok(match covering.at(square)? {
+    let mut lines = String::new();
+    for square in squares {
+        lines += &match covering.at(square)? {
             Some(tile) => format!("{tile}\n"),
             None => format!("{} {} H\n", square.x, square.y),
-        })
-    };
-    let lines = squares.into_iter().map(line).collect::<Result<String>>()?;
+        };
+    }
     args.board.announce(covering.part().board());
     print(lines.as_bytes())
 }

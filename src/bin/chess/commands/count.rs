@@ -9,10 +9,12 @@ use crate::options::board::BoardArgs;
 
 pub fn run(args: &BoardArgs) -> Result<()> {
     let progress = Progress::of_shares();
-    let (region, tell) = (args.as_given()?, |share| progress.set_share(share));
-    let count = match region.as_rectangle().filter(|_| !args.hole.name_a_region()) {
-        Some(board) => Count::with_progress(board, tell)?,
-        None => Count::of_region(&region, tell)?,
+    let tell = |share| progress.set_share(share);
+    let region = args.as_given()?;
+    let count = match region.as_rectangle() {
+        // With `--hole none`, the count must not add up all holes.
+        Some(board) if !args.hole.name_a_region() => Count::with_progress(board, tell)?,
+        _ => Count::of_region(&region, tell)?,
     };
     drop(progress);
     print(format!("{count}\n").as_bytes())

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use tromino::{Document, Error, Format, Part, Picture};
+use tromino::{Document, Error, Format, FormatName, Part, Picture};
 
 use crate::io::destination::Destination;
 use crate::io::progress::Progress;
 use crate::options::args::CoverArgs;
-use crate::options::format::FormatName;
-use crate::options::{preamble, values};
+use crate::options::{format, preamble, values};
 
 /// The limit without `--force`. It is a little above the listing of k = 14.
 const MAX_LISTING_BYTES: f64 = 1.3e9;
@@ -19,18 +18,21 @@ pub fn run(args: &CoverArgs) -> Result<()> {
     let format = args.picture.format(args.output.as_deref())?;
     let destination = Destination::new(args.output.as_deref())?;
 
-    let covering =
-        args.board.cover(board, args.step.as_ref().and_then(|step| step.parse().ok()))?;
-    let part = args
-        .step
-        .as_ref()
-        .map_or(Ok(covering.part()), |text| values::step(text, covering.part()))?;
-    let part = args.window.as_ref().map_or(Ok(part), |text| values::window(text, part))?;
+    // A step that is no number is refused below, once its range is known.
+    let step = args.step.as_ref().and_then(|step| step.parse().ok());
+    let covering = args.board.cover(board, step)?;
+    let mut part = covering.part();
+    if let Some(text) = &args.step {
+        part = values::step(text, part)?;
+    }
+    if let Some(text) = &args.window {
+        part = values::window(text, part)?;
+    }
     let document = document(part, format, &destination, args)?;
 
     args.board.announce(part.board());
     destination.write(|out| write(&document, out, !destination.is_terminal()))?;
-    format.advise(&destination);
+    format::advise(format, &destination);
     let advice = "keep a part with --window W,H, or draw a picture with -o FILE.png";
     destination.note_wrapping(document.text_columns(), advice);
     Ok(())
@@ -48,9 +50,8 @@ fn document<'a>(
 
     let document = match args.picture.for_the_library(name, to)? {
         Format::Picture(medium) if args.steps => {
-            Picture::steps(values::proof_in(part)?, look, medium)
-                .map(Box::new)
-                .map(Document::Picture)
+            let picture = Picture::steps(values::proof_in(part)?, look, medium);
+            picture.map(|picture| Document::Picture(Box::new(picture)))
         }
         format => Document::new(part, format, look),
     };
@@ -73,23 +74,23 @@ fn write(document: &Document<'_>, out: &mut dyn Write, with_bar: bool) -> io::Re
     }
 }
 
-fn require_options_to_apply(format: FormatName, plain_page: bool, args: &CoverArgs) -> Result<()> {
+/// A `plain_page` is PostScript that holds the listing, and is no drawing.
+fn require_options_to_apply(name: FormatName, plain_page: bool, args: &CoverArgs) -> Result<()> {
+    let holds_several = [FormatName::Ps, FormatName::Pdf, FormatName::Svg, FormatName::Text];
     ensure!(
-        !args.steps
-            || matches!(
-                format,
-                FormatName::Ps | FormatName::Pdf | FormatName::Svg | FormatName::Text
-            ),
-        "--steps needs ps, pdf, svg or text: the {format} format holds one step, \
+        !args.steps || holds_several.contains(&name),
+        "--steps needs ps, pdf, svg or text: the {name} format holds one step, \
          which you choose with --step S"
     );
-    format.allow("--preamble", args.preamble.is_some(), &[FormatName::Ps])?;
-    format.allow("--force", args.force, &[FormatName::Ps, FormatName::Listing])?;
+    format::allow(name, "--preamble", args.preamble.is_some(), &[FormatName::Ps])?;
+    format::allow(name, "--force", args.force, &[FormatName::Ps, FormatName::Listing])?;
+
+    let is_a_drawn_page = name == FormatName::Ps && !plain_page;
     for (option, given) in [("--preamble", args.preamble.is_some()), ("--force", args.force)] {
         ensure!(
-            !given || format != FormatName::Ps || plain_page,
-            "{option} is for a page that holds the listing, and with --cut, --style, --labels, --step, \
-             --steps or --window the page is a drawing: leave out {option} or those"
+            !(given && is_a_drawn_page),
+            "{option} is for a page that holds the listing, and with --cut, --style, --labels, \
+             --step, --steps or --window the page is a drawing: leave out {option} or those"
         );
     }
     Ok(())

@@ -32,8 +32,9 @@ pub fn page(chess: Command) -> io::Result<Vec<u8>> {
 fn synopsis(name: &str, command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     write!(page, ".HP\n\\fB{name}\\fR")?;
     for argument in command.get_arguments().filter(|argument| argument.get_id() != "help") {
-        let text =
-            argument.to_string().replace(['<', '>'], "").replace('-', "\\-").replace(' ', "\\ ");
+        // In roff, a backslash keeps a hyphen a minus sign, and a space from breaking.
+        let text = argument.to_string().replace(['<', '>'], "");
+        let text = text.replace('-', "\\-").replace(' ', "\\ ");
         if argument.is_required_set() {
             write!(page, " {text}")?
         } else {

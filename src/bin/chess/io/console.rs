@@ -21,9 +21,15 @@ pub fn shown(text: impl AsRef<OsStr>) -> String {
 
 /// `text` with its control characters spelled out, so that a terminal does not obey them.
 pub fn printable(text: &str) -> String {
-    let escaped =
-        |it: char| if is_unprintable(it) { it.escape_default().to_string() } else { it.into() };
-    text.chars().map(escaped).collect()
+    let mut printable = String::new();
+    for character in text.chars() {
+        if is_unprintable(character) {
+            printable.extend(character.escape_default());
+        } else {
+            printable.push(character);
+        }
+    }
+    printable
 }
 
 /// Whether `character` is a control character, breaks lines, or reverses the direction of text.

@@ -12,6 +12,10 @@ use super::console::{self, shown};
 use super::replace::replace;
 use super::system::{self, is_device};
 
+/// The most symbolic links that are followed. Linux has the same limit.
+const MAX_LINKS: usize = 40;
+const STDOUT_DESCRIPTOR: u32 = 1;
+
 pub enum Destination {
     Stdout,
     /// A regular file, or a name that is still free. `target` is `name` with its links followed.
@@ -37,21 +41,15 @@ impl Destination {
         for _ in 0..MAX_LINKS {
             match descriptor(&target) {
                 // Opening standard output again would lose the shell's `>>` and its position.
-                Some(1) => return Ok(Self::Stdout),
+                Some(STDOUT_DESCRIPTOR) => return Ok(Self::Stdout),
                 Some(_) => return Ok(Self::Stream(name.to_owned())),
                 None => {}
             }
-            let Ok(link) = fs::read_link(&target) else {
-                let is_stream =
-                    is_device(&target) || target.metadata().is_ok_and(|it| !it.is_file());
-                let name = name.to_owned();
-                return Ok(if is_stream {
-                    Self::Stream(name)
-                } else {
-                    Self::File { name, target }
-                });
-            };
-            target.set_file_name(link);
+            match fs::read_link(&target) {
+                Ok(link) => target.set_file_name(link),
+                Err(_) if is_a_stream(&target) => return Ok(Self::Stream(name.to_owned())),
+                Err(_) => return Ok(Self::File { name: name.to_owned(), target }),
+            }
         }
         bail!("cannot write {}: its symbolic links form a loop; choose another name", shown(name))
     }
@@ -61,7 +59,9 @@ impl Destination {
             Self::Stdout => io::stdout().is_terminal(),
             Self::File { .. } => false,
             // Opening a FIFO would wait for its reader, and closing it would end the reading.
-            Self::Stream(path) => is_device(path) && open(path).is_ok_and(|it| it.is_terminal()),
+            Self::Stream(path) => {
+                is_device(path) && open(path).is_ok_and(|file| file.is_terminal())
+            }
         }
     }
 
@@ -107,8 +107,9 @@ pub fn print(bytes: &[u8]) -> Result<()> {
     Destination::Stdout.write(|out| out.write_all(bytes))
 }
 
-/// The most symbolic links that are followed. Linux has the same limit.
-const MAX_LINKS: usize = 40;
+fn is_a_stream(path: &Path) -> bool {
+    is_device(path) || path.metadata().is_ok_and(|metadata| !metadata.is_file())
+}
 
 fn descriptor(path: &Path) -> Option<u32> {
     let number = path.strip_prefix("/dev/fd").or_else(|_| path.strip_prefix("/proc/self/fd"));

@@ -5,6 +5,7 @@
 pub mod colour;
 pub mod console;
 pub mod destination;
+pub mod json;
 pub mod progress;
 mod replace;
 pub mod signals;

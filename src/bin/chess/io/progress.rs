@@ -119,7 +119,8 @@ impl<S: Read> Read for Watched<'_, S> {
 impl<S: Seek> Seek for Watched<'_, S> {
     /// Bytes that are to be read again add to the bar's total.
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        let (before, after) = (self.stream.stream_position()?, self.stream.seek(to)?);
+        let before = self.stream.stream_position()?;
+        let after = self.stream.seek(to)?;
         self.progress.total.update(|total| Some(total? + before.saturating_sub(after)));
         Ok(after)
     }

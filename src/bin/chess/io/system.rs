@@ -14,10 +14,17 @@ pub fn open(path: &Path) -> io::Result<File> {
 /// Whether the parent has had this signal ignored, as a shell does for a job in the background.
 /// Only Linux tells that without `unsafe`.
 pub fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-    cfg!(target_os = "linux") && mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
+    // The mask has a bit for each signal, from signal 1 on.
+    ignored_signals().is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
+}
+
+fn ignored_signals() -> Option<u64> {
+    if !cfg!(target_os = "linux") {
+        return None;
+    }
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u64::from_str_radix(mask.trim(), 16).ok()
 }
 
 #[cfg(unix)]
@@ -71,15 +78,23 @@ mod imp {
     /// The files that `name` stands for, since no Windows shell expands `*` and `?`. No file's
     /// name can hold those two, whereas `hw[1].txt` is a common name, so brackets are no wildcards.
     pub fn expand(name: &Path) -> Vec<PathBuf> {
-        let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
-        let pattern = name.to_str().filter(|it| it.contains(['*', '?']) && !name.exists());
-        let matches = pattern.and_then(|it| glob::glob_with(&it.replace('[', "[[]"), options).ok());
-        let files: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
+        let files = matches(name).unwrap_or_default();
         if files.is_empty() { vec![name.to_owned()] } else { files }
+    }
+
+    fn matches(name: &Path) -> Option<Vec<PathBuf>> {
+        let pattern = name.to_str()?;
+        if !pattern.contains(['*', '?']) || name.exists() {
+            return None;
+        }
+        let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+        let paths = glob::glob_with(&pattern.replace('[', "[[]"), options).ok()?;
+        Some(paths.filter_map(Result::ok).collect())
     }
 
     /// Exits with the status of a program that Ctrl-C has ended.
     pub fn die_of(_signal: i32) -> io::Result<()> {
-        std::process::exit(0xc000_013a_u32 as i32)
+        const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
+        std::process::exit(STATUS_CONTROL_C_EXIT as i32)
     }
 }

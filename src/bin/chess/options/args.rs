@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::board::{BoardArgs, SizeArgs};
-use super::format::{FormatName, PictureArgs};
+use super::format::{PICTURES, PictureArgs};
 use super::hole::HoleArgs;
+use super::names;
 use super::test::{self, TestArgs};
 
 const INTRODUCTION: &str = "\
@@ -120,7 +121,7 @@ pub struct CoverArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("format", |format| format.value_parser(FormatName::picture_parser())))]
+#[command(mut_arg("format", |format| format.value_parser(names::format(&PICTURES))))]
 #[command(mut_arg("order", |order| order.help("The board must have 2^K × 2^K squares")))]
 #[command(mut_arg("size", |size| size.help("The board must have N × N squares, or be W wide and H high")))]
 #[command(mut_arg("hole", |hole| hole.help("This square must be removed; may be repeated, or be `none`")))]

@@ -68,7 +68,9 @@ impl BoardArgs {
 
     /// Says how to repeat the run, if chance picked its hole.
     pub fn announce(&self, board: Rectangle) {
-        if let Some(hole) = board.hole().filter(|_| !self.hole.is_given()) {
+        if let Some(hole) = board.hole()
+            && !self.hole.is_given()
+        {
             console::note(format_args!("random hole; repeat it with --hole {hole}"));
         }
     }

@@ -1,10 +1,10 @@
 //! The options that remove squares from a board.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use tromino::{Error, Numbering, Rectangle, Region, Size, Square};
 
-use super::values;
+use super::{names, values};
 use crate::io::console::shown;
 
 #[derive(Args)]
@@ -20,35 +20,13 @@ pub struct HoleArgs {
 
     /// How --hole counts [default: xy0]
     #[arg(long, value_name = "AS", requires = "hole", ignore_case = true)]
-    hole_as: Option<NumberingName>,
+    #[arg(value_parser = names::numbering())]
+    hole_as: Option<Numbering>,
 
     /// Pick the hole by a number, the same on every platform and in every release
     #[arg(long, value_name = "N", value_parser = values::seed)]
     #[arg(allow_negative_numbers = true, conflicts_with_all = ["hole", "hole_as"])]
     pub seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum NumberingName {
-    /// X,Y from 0,0 at the lower left
-    Xy0,
-    /// X,Y from 1,1 at the lower left
-    Xy1,
-    /// Row and column from 0,0 at the top left
-    Rc0,
-    /// Row and column from 1,1 at the top left
-    Rc1,
-}
-
-impl From<NumberingName> for Numbering {
-    fn from(name: NumberingName) -> Self {
-        match name {
-            NumberingName::Xy0 => Self::Xy0,
-            NumberingName::Xy1 => Self::Xy1,
-            NumberingName::Rc0 => Self::Rc0,
-            NumberingName::Rc1 => Self::Rc1,
-        }
-    }
 }
 
 impl HoleArgs {
@@ -62,13 +40,13 @@ impl HoleArgs {
     }
 
     pub fn numbering(&self) -> Numbering {
-        self.hole_as.map_or(Numbering::Xy0, Numbering::from)
+        self.hole_as.unwrap_or_default()
     }
 
     /// The two numbers of the first `--hole`, which must name a square of a board of `size`.
     pub fn first_as_written(&self, size: Size) -> Result<Option<Square>> {
-        let square = self.hole.first().map(|text| self.square(text, size)).transpose()?;
-        Ok(square.map(|square| self.numbering().written(square, size)))
+        let Some(text) = self.hole.first() else { return Ok(None) };
+        Ok(Some(self.numbering().written(self.square(text, size)?, size)))
     }
 
     /// The board of `size`, less all that these options remove.
@@ -107,7 +85,8 @@ impl HoleArgs {
     }
 
     fn square(&self, text: &str, size: Size) -> Result<Square> {
-        let (numbering, written) = (self.numbering(), values::pair("--hole", text, size)?);
+        let numbering = self.numbering();
+        let written = values::pair("--hole", text, size)?;
         let square = written.and_then(|written| numbering.square(written, size));
         square.with_context(|| off_board(text, written, numbering, size))
     }
@@ -118,20 +97,26 @@ fn is_none(text: &str) -> bool {
 }
 
 fn off_board(text: &str, written: Option<Square>, numbering: Numbering, size: Size) -> String {
+    let range = range(numbering, size);
+    let mut message = format!("--hole {} is off the {size} board: {range}", shown(text.trim()));
+    let fits = |other: &Numbering| written.is_some_and(|pair| other.square(pair, size).is_some());
+    let others = Numbering::ALL.into_iter().filter(fits);
+    let options: Vec<String> = others.map(|other| format!("--hole-as {other}")).collect();
+    if !options.is_empty() {
+        message += &format!("; it is on the board with {}", options.join(" or "));
+    }
+    message
+}
+
+fn range(numbering: Numbering, size: Size) -> String {
     let first = numbering.first();
-    let [x, y] = [size.width, size.height].map(|length| length - 1 + first);
-    let range = match numbering {
-        Numbering::Xy0 => format!("squares run from {}, from the lower left", size.range()),
-        _ if numbering.is_by_row() => {
-            format!(
-                "rows run from {first} to {y} and columns from {first} to {x}, from the top left"
-            )
-        }
-        _ => format!("squares run from 1,1 to {x},{y}, from the lower left"),
-    };
-    let fits = |other: &Numbering| written.is_some_and(|it| other.square(it, size).is_some());
-    let others = Numbering::ALL.into_iter().filter(fits).map(|other| format!("--hole-as {other}"));
-    let others = others.collect::<Vec<_>>().join(" or ");
-    let advice = if others.is_empty() { "" } else { "; it is on the board with " };
-    format!("--hole {} is off the {size} board: {range}{advice}{others}", shown(text.trim()))
+    let x = size.width - 1 + first;
+    let y = size.height - 1 + first;
+    if numbering.is_by_row() {
+        format!("rows run from {first} to {y} and columns from {first} to {x}, from the top left")
+    } else if first == 0 {
+        format!("squares run from {}, from the lower left", size.range())
+    } else {
+        format!("squares run from 1,1 to {x},{y}, from the lower left")
+    }
 }

@@ -46,7 +46,7 @@ fn shield_negative_squares(words: &mut [OsString]) {
 
 fn require_values_in_one_piece(words: &[String]) -> Result<()> {
     let is_a_piece =
-        |word: &&String| word.chars().all(|it| it.is_ascii_digit() || "(,)x×".contains(it));
+        |word: &&String| word.chars().all(|sign| sign.is_ascii_digit() || "(,)x×".contains(sign));
     for (index, word) in words.iter().enumerate() {
         let Some([option, joint]) = JOINED.iter().find(|[option, _]| word == option) else {
             continue;
@@ -54,8 +54,8 @@ fn require_values_in_one_piece(words: &[String]) -> Result<()> {
         let pieces: Vec<&str> =
             words[index + 1..].iter().take_while(is_a_piece).map(String::as_str).collect();
         let typed = pieces.join(" ");
-        let numbers: Vec<&str> =
-            typed.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+        let numbers = typed.split(|sign: char| !sign.is_ascii_digit());
+        let numbers: Vec<&str> = numbers.filter(|digits| !digits.is_empty()).collect();
         if pieces.len() > 1 && numbers.len().is_multiple_of(2) {
             bail!(
                 "{option} takes one value, without spaces: type `{option} {}`",

@@ -1,13 +1,14 @@
 //! The options of `chess test`. The doc comments here are the text of `--help`.
 
 use std::ffi::OsString;
-use std::path::{Component, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use tromino::Numbering;
 
-use super::hole::NumberingName;
+use super::names;
 
 /// The highest `-k`. A grid of this order still fits the limit on output.
 const HIGHEST_ORDER: u32 = 11;
@@ -52,8 +53,8 @@ pub struct TestArgs {
     pub input: Option<String>,
 
     /// How {x} and {y} count [default: xy0]
-    #[arg(long, value_name = "AS", ignore_case = true)]
-    pub hole_as: Option<NumberingName>,
+    #[arg(long, value_name = "AS", ignore_case = true, value_parser = names::numbering())]
+    pub hole_as: Option<Numbering>,
 
     /// Give the program FILE as its preamble.ps, in place of ours
     #[arg(long, value_name = "FILE")]
@@ -83,20 +84,25 @@ fn order(text: &str) -> Result<u32> {
 }
 
 fn seconds(text: &str) -> Result<Duration> {
-    let duration = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    let seconds = text.parse().ok();
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration
-        .filter(|it| !it.is_zero())
+        .filter(|duration| !duration.is_zero())
         .context("give a number of seconds above 0, such as 10 or 0.5")
 }
 
 /// The value of `--file`. A name outside the case's folder could name an old file.
 fn file_name(text: &str) -> Result<PathBuf> {
-    let path = PathBuf::from(text);
-    let name: PathBuf = path.components().filter(|it| *it != Component::CurDir).collect();
+    let name = without_dots(Path::new(text));
+    let stays_inside = name.components().all(|part| matches!(part, Component::Normal(_)));
     ensure!(
-        name.file_name().is_some()
-            && name.components().all(|it| matches!(it, Component::Normal(_))),
+        name.file_name().is_some() && stays_inside,
         "give a name within the folder that the program runs in, such as out.ps"
     );
     Ok(name)
+}
+
+/// `./a/./b` as `a/b`.
+pub fn without_dots(path: &Path) -> PathBuf {
+    path.components().filter(|part| *part != Component::CurDir).collect()
 }

@@ -62,19 +62,21 @@ pub fn proof_in(part: Part<'_>) -> Result<View<'_>> {
 /// `part`, narrowed to the value of `--window`.
 pub fn window<'a>(text: &str, part: Part<'a>) -> Result<Part<'a>> {
     let size = part.board().size();
-    match numbers(text).as_deref() {
-        Some(&[Some(width), Some(height)]) => part.around_hole(width, height).map_err(Into::into),
+    let narrowed = match numbers(text).as_deref() {
+        Some(&[Some(width), Some(height)]) => part.around_hole(width, height),
         Some(&[Some(x), Some(y), Some(width), Some(height)]) => {
-            part.within(Window { origin: Square::new(x, y), width, height }).map_err(Into::into)
+            part.within(Window { origin: Square::new(x, y), width, height })
         }
-        _ => Err(anyhow!(
-            "give W,H or X,Y,W,H, where X and Y run from {}, W from 1 to {} and H from 1 to {}",
+        _ => bail!(
+            "--window {}: give W,H or X,Y,W,H, where X and Y run from {}, W from 1 to {} and H \
+             from 1 to {}",
+            shown(text),
             size.range(),
             size.width,
             size.height
-        )),
-    }
-    .with_context(|| format!("--window {}", shown(text)))
+        ),
+    };
+    narrowed.with_context(|| format!("--window {}", shown(text)))
 }
 
 /// The value of `--cut`.
@@ -89,12 +91,14 @@ pub fn cut(text: &str) -> Result<Window> {
 
 /// A square of a board of `size`.
 pub fn square(text: &str, size: Size) -> Result<Square> {
-    pair("square", text, size)?.filter(|&square| size.contains(square)).with_context(|| {
-        let (text, range) = (shown(text.trim()), size.range());
-        format!(
-            "square {text} is off the {size} board: squares run from {range}, from the lower left"
-        )
-    })
+    match pair("square", text, size)? {
+        Some(square) if size.contains(square) => Ok(square),
+        _ => bail!(
+            "square {} is off the {size} board: squares run from {}, from the lower left",
+            shown(text.trim()),
+            size.range()
+        ),
+    }
 }
 
 /// Two numbers, or `None` if they can be on no board. `role` and `size` are for the error.

@@ -1,22 +1,21 @@
 //! Judges tiles that are given by their three squares. The board follows from the squares.
 
 use super::read::Triple;
-use crate::check::judge::{Cover, Findings, Stated, Task, has_no_hole};
-use crate::check::unjudged::{MAX_SIDE, Unjudged};
+use crate::check::judge::{CoverCheck, Findings, Stated, Task, has_no_hole};
+use crate::check::unjudged::{Unjudged, require_checkable};
 use crate::check::verdict::{FaultKind, Form};
 use crate::geometry::{Place, Size, Tile};
-use crate::output::sketch::Joins;
+use crate::output::Joins;
 
 /// Judges `list`, which is not empty, as one board.
 pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
-    let (first_line, last_line) = (list[0].line, list[list.len() - 1].line);
+    let first_line = list[0].line;
+    let last_line = list[list.len() - 1].line;
     let axes = Axes::of(list, task.rectangle());
     let size = axes.size;
-    if size.width.max(size.height) > MAX_SIDE {
-        return Err(Unjudged::side_too_large(first_line, size.width.max(size.height)));
-    }
+    require_checkable(size, first_line)?;
 
-    let mut cover = Cover::new(Some(size), task.sketches)?;
+    let mut cover = CoverCheck::new(Some(size), task.sketches)?;
     for triple in list {
         let quoted = || format!("`{}`", triple.places.map(|place| format!("({place})")).join(" "));
         let places = triple.places.map(|place| axes.on_the_board(place));
@@ -28,17 +27,24 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
             }
         }
     }
-    cover.coverage.require_memory()?;
+    cover.covered.require_memory()?;
 
     let set_hole = task.hole_on(size, Form::Triples);
-    let covers_the_set_hole = set_hole.is_some_and(|hole| cover.coverage.is_covered(hole));
-    let hole = cover.only_bare_square().or(set_hole.filter(|_| !covers_the_set_hole));
-    let hole = hole.filter(|_| !has_no_hole(size));
+    let covers_the_set_hole = set_hole.is_some_and(|hole| cover.covered.is_covered(hole));
+    let hole = if has_no_hole(size) {
+        None
+    } else if covers_the_set_hole {
+        cover.only_bare_square()
+    } else {
+        cover.only_bare_square().or(set_hole)
+    };
     if let Some(hole) = hole {
-        cover.coverage.cover(hole);
-        cover.spots.iter_mut().for_each(|spots| spots.set_hole(hole.into()));
+        cover.covered.cover(hole);
+        if let Some(sketch) = &mut cover.sketch {
+            sketch.set_hole(hole.into());
+        }
     }
-    if cover.coverage.bare_count() > 0 {
+    if cover.covered.bare_count() > 0 {
         cover.add_bare_squares(last_line, |_| "; they form an L".to_owned());
     }
 
@@ -54,7 +60,7 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
         faults: cover.faults,
         cause: None,
         warning: None,
-        spots: cover.spots,
+        sketch: cover.sketch,
     };
     if size.side().is_none() && task.rectangle().is_none() {
         findings.add_not_square("board", size, findings.is_valid());
@@ -63,15 +69,15 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
 }
 
 /// Lays a triple that is no L. Its squares count as covered, so that they cause no second fault.
-fn lay_misshapen(places: [Place; 3], cover: &mut Cover) {
+fn lay_misshapen(places: [Place; 3], cover: &mut CoverCheck) {
     for place in places {
-        if let Some(square) = place.on_board(cover.coverage.size()) {
-            cover.coverage.cover(square);
+        if let Some(square) = place.on_board(cover.covered.size()) {
+            cover.covered.cover(square);
         }
-        if let Some(spots) = &mut cover.spots {
-            let [left, above] =
-                [[-1, 0], [0, 1]].map(|[dx, dy]| places.contains(&place.shifted(dx, dy)));
-            spots.add_label(place, Joins { left, above }, false);
+        if let Some(sketch) = &mut cover.sketch {
+            let left = places.contains(&place.shifted(-1, 0));
+            let above = places.contains(&place.shifted(0, 1));
+            sketch.add_label(place, Joins { left, above }, false);
         }
     }
 }
@@ -88,14 +94,15 @@ struct Axes {
 impl Axes {
     fn of(list: &[Triple], rectangle: Option<Size>) -> Self {
         let places = || list.iter().flat_map(|triple| triple.places);
-        let first = i32::from(places().all(|place| place.x > 0 && place.y > 0));
-        let length =
-            |pick: fn(Place) -> i32| (places().map(pick).fold(first, i32::max) + 1 - first) as u64;
-        let (across, along) = (length(|place| place.x), length(|place| place.y));
-        match rectangle {
-            Some(size) if size == Size::new(along, across) => Self { first, is_by_row: true, size },
-            _ => Self { first, is_by_row: false, size: Size::new(across, along) },
-        }
+        let first = if places().all(|place| place.x > 0 && place.y > 0) { 1 } else { 0 };
+        let last_x = places().map(|place| place.x).fold(first, i32::max);
+        let last_y = places().map(|place| place.y).fold(first, i32::max);
+        let xs = (last_x + 1 - first) as u64;
+        let ys = (last_y + 1 - first) as u64;
+
+        let is_by_row = rectangle == Some(Size::new(ys, xs));
+        let size = if is_by_row { Size::new(ys, xs) } else { Size::new(xs, ys) };
+        Self { first, is_by_row, size }
     }
 
     fn on_the_board(&self, written: Place) -> Place {

@@ -1,6 +1,10 @@
 //! Tiles that are given by their three squares.
+//!
+//! Read `read.rs` first: it finds them. They are then cut into `lists`, and each list goes to the
+//! `judge`.
 
 mod judge;
+mod lists;
 mod read;
 
 pub use read::{Triples, read};
@@ -19,7 +23,7 @@ pub struct Lists {
 /// Judges each list. One that is mostly no Ls is a log.
 pub fn judge_lists(task: &Task, triples: &Triples, has_grids: bool) -> Result<Lists, Unjudged> {
     let mut lists = Lists::default();
-    for list in read::lists(&triples.all) {
+    for list in lists::lists(&triples.all) {
         let line = list[0].line;
         if !read::are_mostly_ls(list) {
             let warning =
@@ -30,8 +34,9 @@ pub fn judge_lists(task: &Task, triples: &Triples, has_grids: bool) -> Result<Li
         let findings = judge::judge(task, list)?;
         // A log may name only some of the tiles, or other squares among them.
         let others = list.iter().filter(|triple| !triple.is_an_l()).count();
-        let may_be_a_log =
-            4 * others > list.len() || (has_grids && !findings.faults.has(FaultKind::Overlap));
+        let has_many_others = 4 * others > list.len();
+        let may_be_only_some = has_grids && !findings.faults.has(FaultKind::Overlap);
+        let may_be_a_log = has_many_others || may_be_only_some;
         if !findings.is_valid() && may_be_a_log {
             return Err(Doubt::Log.at(line));
         }

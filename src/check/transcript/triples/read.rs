@@ -1,12 +1,10 @@
 //! Reads tiles that are given by their three squares.
-//!
-//! A line lists tiles if it holds pairs in brackets, three to a tile, or if it ends in bare
-//! numbers, six to a tile, and most such tiles there and on the next lines are Ls that lie apart.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::check::grid::Row;
+use crate::check::input::count_line_feeds;
 use crate::check::transcript::pairs::{Pair, coordinate, pairs};
 use crate::check::transcript::sheet::{Sheet, is_among};
 use crate::check::unjudged::Unjudged;
@@ -16,6 +14,8 @@ use crate::geometry::{Place, Tile};
 const SAMPLE_LINES: usize = 12;
 /// The most triples that are held. That is enough for k = 12.
 const MOST_TRIPLES: usize = 6_000_000;
+
+const NUMBERS_A_TILE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Triple {
@@ -43,21 +43,20 @@ pub struct Triples {
 pub fn read(sheet: &Sheet<'_>, taken: &[Range<usize>]) -> Result<Triples, Unjudged> {
     let mut found = Triples { all: Vec::new(), is_listed: vec![false; sheet.text.len()] };
     // The last line that listed tiles, and where its tiles start among all.
-    let (mut last_line, mut start) = (None, 0);
+    let mut last_line = None;
+    let mut start = 0;
 
     for index in (0..sheet.len()).filter(|&index| !is_among(taken, index)) {
         let in_a_list = last_line.is_some_and(|last| last + 1 == index);
-        let Some(mut triples) = on_line(sheet, index, in_a_list) else { continue };
+        let Some(mut triples) = triples_on_line(sheet, index, in_a_list) else { continue };
         triples[0].is_set_off = !in_a_list || sheet.gap(index) > 0;
 
         // A list that is printed again after each new tile counts only once.
-        let earlier = &found.all[start..];
-        if triples.len() == earlier.len() + 1
-            && earlier.iter().zip(&triples).all(|(old, new)| old.places == new.places)
-        {
+        if has_one_more(&triples, &found.all[start..]) {
             found.all.truncate(start);
         }
-        (last_line, start) = (Some(index), found.all.len());
+        last_line = Some(index);
+        start = found.all.len();
         if start + triples.len() > MOST_TRIPLES {
             return Err(Unjudged::TooManyTriples { most: MOST_TRIPLES });
         }
@@ -68,27 +67,61 @@ pub fn read(sheet: &Sheet<'_>, taken: &[Range<usize>]) -> Result<Triples, Unjudg
     Ok(found)
 }
 
-/// At least one triple, if the line lists tiles. It is `in_a_list` if the line before it did.
-fn on_line(sheet: &Sheet<'_>, index: usize, in_a_list: bool) -> Option<Vec<Triple>> {
+/// Whether `triples` are the `earlier` ones, and then one more.
+fn has_one_more(triples: &[Triple], earlier: &[Triple]) -> bool {
+    triples.len() == earlier.len() + 1
+        && earlier.iter().zip(triples).all(|(old, new)| old.places == new.places)
+}
+
+/// A line lists tiles if it holds pairs in brackets, three to a tile, or ends in bare numbers, six
+/// to a tile, that mostly form Ls. Both of these do:
+///
+/// ```text
+/// Tile 1: (0, 0) (0, 1) (1, 0)
+/// 2 2 2 3 3 3
+/// ```
+///
+/// This gives at least one triple, or `None`. The line is `in_a_list` if the one before it did.
+fn triples_on_line(sheet: &Sheet<'_>, index: usize, in_a_list: bool) -> Option<Vec<Triple>> {
     let line = sheet.row(index);
     if sheet.text.lists_tiles(line.text) {
         return in_brackets(&line);
     }
     let triples = bare(&line)?;
     // A block of such lines is a list from its first line on, or not at all.
-    let above = index.checked_sub(1).filter(|_| sheet.gap(index) == 0).map(|it| sheet.row(it));
-    if above.is_some_and(|above| above.len() == line.len() && bare(&above).is_some()) {
-        return in_a_list.then_some(triples);
+    let is_listed = if continues_a_block(sheet, index) {
+        in_a_list
+    } else {
+        starts_a_list(sheet, index, &triples, in_a_list)
+    };
+    is_listed.then_some(triples)
+}
+
+/// Whether the line just above has as many cells, and ends in bare numbers too.
+fn continues_a_block(sheet: &Sheet<'_>, index: usize) -> bool {
+    if index == 0 || sheet.gap(index) > 0 {
+        return false;
     }
-    let next = (index + 1..sheet.len()).take(SAMPLE_LINES - 1);
-    let mut more = next.map_while(|index| bare(&sheet.row(index))).flatten();
-    let mut sample: Vec<Triple> = triples.iter().copied().chain(more.next()).collect();
-    sample.iter().find(|triple| triple.is_an_l())?;
+    let above = sheet.row(index - 1);
+    above.len() == sheet.row(index).len() && bare(&above).is_some()
+}
+
+/// Whether the `triples` of line `index` and those of the next few lines are tiles, and no rows.
+fn starts_a_list(sheet: &Sheet<'_>, index: usize, triples: &[Triple], in_a_list: bool) -> bool {
+    let next_lines = (index + 1..sheet.len()).take(SAMPLE_LINES - 1);
+    let mut more = next_lines.map_while(|index| bare(&sheet.row(index))).flatten();
+    let mut sample = triples.to_vec();
+    // Most logs have no L at all, and one more triple is enough to show that.
+    sample.extend(more.next());
+    if !sample.iter().any(Triple::is_an_l) {
+        return false;
+    }
     sample.extend(more);
+
     // The end of a grid's row may be an L by chance.
-    let is_a_row = |it: Row<'_>| it.labels().filter_map(coordinate).count() > 5;
+    let is_a_row = |line: Row<'_>| line.labels().filter_map(coordinate).count() >= NUMBERS_A_TILE;
     let is_in_a_grid = sample.len() == 1 && !in_a_list && sheet.beside(index).any(is_a_row);
-    (!is_in_a_grid && are_mostly_ls(&sample) && are_mostly_apart(&sample)).then_some(triples)
+    !is_in_a_grid && are_mostly_ls(&sample) && are_mostly_apart(&sample)
 }
 
 pub fn are_mostly_ls(triples: &[Triple]) -> bool {
@@ -98,7 +131,9 @@ pub fn are_mostly_ls(triples: &[Triple]) -> bool {
 /// A grid of few labels may read as Ls by chance, but those lie on top of each other.
 fn are_mostly_apart(triples: &[Triple]) -> bool {
     let squares: HashSet<Place> = triples.iter().flat_map(|triple| triple.places).collect();
-    triples.len() <= 2 || 4 * squares.len() >= 9 * triples.len()
+    let written = 3 * triples.len();
+    let three_in_four_differ = 4 * squares.len() >= 3 * written;
+    triples.len() <= 2 || three_in_four_differ
 }
 
 fn in_brackets(line: &Row<'_>) -> Option<Vec<Triple>> {
@@ -107,72 +142,50 @@ fn in_brackets(line: &Row<'_>) -> Option<Vec<Triple>> {
     if let Some(last) = spare.last() {
         // Spare pairs belong to a prompt only if words part them from the rest.
         let between = &line.text[last.span.end..pairs.first()?.span.start];
-        between.iter().find(|byte| !b" \t\n,;()[]{}".contains(byte))?;
+        if between.iter().all(|byte| b" \t\n,;()[]{}".contains(byte)) {
+            return None;
+        }
     }
 
-    let (mut counted_to, mut number) = (line.cells[0].start as usize, line.line);
-    let triple = |three: &[Pair; 3]| {
-        let start = three[0].span.start.max(counted_to);
-        number += memchr::memchr_iter(b'\n', &line.text[counted_to..start]).count() as u64;
+    // A wrapped list takes several lines of the file, so each triple finds its own.
+    let mut counted_to = line.cells[0].start as usize;
+    let mut number = line.line;
+    let mut triples = Vec::new();
+    for [first, second, third] in pairs.as_chunks().0 {
+        let start = first.span.start.max(counted_to);
+        number += count_line_feeds(&line.text[counted_to..start]);
         counted_to = start;
-        let [a, b, c] = three.each_ref().map(|pair| pair.place);
-        Some(Triple { places: [a?, b?, c?], line: number, is_set_off: false })
-    };
-    pairs.as_chunks().0.iter().map(triple).collect()
+        let places = [first.place?, second.place?, third.place?];
+        triples.push(Triple { places, line: number, is_set_off: false });
+    }
+    Some(triples)
 }
 
+/// The triples of a line that ends in bare numbers, six to a tile.
 fn bare(line: &Row<'_>) -> Option<Vec<Triple>> {
-    line.label(5)?;
+    if line.len() < NUMBERS_A_TILE {
+        return None;
+    }
     let mut numbers: Vec<i32> = line.labels().rev().map_while(coordinate).collect();
-    if numbers.len() % 6 == 5 {
+    if (numbers.len() + 1).is_multiple_of(NUMBERS_A_TILE) {
         // A prompt may touch the first number, as in `Order?0`.
         let touched = line.labels().rev().nth(numbers.len())?;
         let digits = touched.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         numbers.push(coordinate(&touched[touched.len() - digits..])?);
-    } else if numbers.len() == 7 {
-        // The tile's own number.
+    } else if numbers.len() == NUMBERS_A_TILE + 1 {
+        // The line starts with the tile's own number.
         numbers.pop();
     }
     numbers.reverse();
-    let (sixes, []) = numbers.as_chunks::<6>() else { return None };
-    let triple = |six: &[i32; 6]| Triple {
+
+    let (tiles, rest) = numbers.as_chunks::<NUMBERS_A_TILE>();
+    if tiles.is_empty() || !rest.is_empty() {
+        return None;
+    }
+    let triple = |six: &[i32; NUMBERS_A_TILE]| Triple {
         places: [0, 2, 4].map(|at| Place { x: six[at], y: six[at + 1] }),
         line: line.line,
         is_set_off: false,
     };
-    (!sixes.is_empty()).then(|| sixes.iter().map(triple).collect())
-}
-
-/// Cuts all the triples of a file into one list for each board. A list ends where it fills a square
-/// and the squares start to repeat. One tile is a list of its own only if it alone is set off.
-pub fn lists(mut triples: &[Triple]) -> impl Iterator<Item = &[Triple]> {
-    std::iter::from_fn(move || {
-        let list = triples.split_off(..length_of_first_list(triples))?;
-        (!list.is_empty()).then_some(list)
-    })
-}
-
-fn length_of_first_list(triples: &[Triple]) -> usize {
-    let (mut seen, mut length) = (HashSet::new(), triples.len());
-    let (mut least, mut most) = (Place::FAR, 0);
-    for (index, triple) in triples.iter().enumerate() {
-        let side = i64::from(most - least + 1);
-        let is_set_off = |index: usize| triples.get(index).is_some_and(|it| it.is_set_off);
-        let may_end = match [index, triples.len() - index] {
-            [0, _] => false,
-            [1, _] => triple.is_set_off && !is_set_off(2),
-            [_, 1] => triple.is_set_off && !is_set_off(index - 1),
-            _ => true,
-        };
-        if may_end && side * side / 3 == index as i64 {
-            length = index;
-        }
-        for place @ Place { x, y } in triple.places {
-            if !seen.insert(place) {
-                return length;
-            }
-            (least, most) = (least.min(x).min(y), most.max(x).max(y));
-        }
-    }
-    triples.len()
+    Some(tiles.iter().map(triple).collect())
 }

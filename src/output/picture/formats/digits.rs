@@ -7,7 +7,13 @@ use PenMove::To;
 /// The pen's width, in font sizes.
 pub const WEIGHT: f32 = 0.085;
 
-/// Where the pen goes next, in a box 4 wide and 7 high.
+/// A digit is drawn in a box of this size.
+const BOX_WIDTH: f32 = 4.0;
+const BOX_HEIGHT: f32 = 7.0;
+/// An arc is drawn as straight strokes of so many degrees.
+const DEGREES_A_STROKE: i16 = 10;
+
+/// Where the pen goes next in that box.
 enum PenMove {
     To(f32, f32),
     /// The pen goes along an ellipse, between two angles in degrees.
@@ -41,9 +47,10 @@ impl PenMove {
         match *self {
             To(x, y) => vec![Point { x, y }],
             Self::Arc { centre: [x, y], radii: [across, up], from, to } => {
-                let steps = (to - from).abs() / 10;
+                let steps = (to - from).abs() / DEGREES_A_STROKE;
+                let direction = (to - from).signum();
                 let at = |step: i16| {
-                    let degrees = f32::from(from + 10 * step * (to - from).signum());
+                    let degrees = f32::from(from + direction * step * DEGREES_A_STROKE);
                     let (sin, cos) = degrees.to_radians().sin_cos();
                     Point { x: x + across * cos, y: y + up * sin }
                 };
@@ -56,11 +63,12 @@ impl PenMove {
 /// The straight strokes of a label's digits, which take the room that Helvetica's would.
 pub fn strokes(label: &Label, font_size: f32) -> Vec<Segment> {
     let start = label.start(font_size);
-    let unit = (DIGIT_HEIGHT - WEIGHT) / 7.0;
+    let unit = (DIGIT_HEIGHT - WEIGHT) / BOX_HEIGHT;
     let mut strokes = Vec::new();
     for (index, digit) in label.number.bytes().enumerate() {
         let position = |Point { x, y }: Point| {
-            let along = ((index as f32 + 0.5) * DIGIT_WIDTH + (x - 2.0) * unit) * font_size;
+            let middle_of_the_digit = (index as f32 + 0.5) * DIGIT_WIDTH;
+            let along = (middle_of_the_digit + (x - BOX_WIDTH / 2.0) * unit) * font_size;
             let above = (WEIGHT / 2.0 + y * unit) * font_size;
             match label.setting {
                 Setting::Rising => Point { x: start.x - above, y: start.y + along },

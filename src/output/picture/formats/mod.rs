@@ -1,6 +1,6 @@
-//! A file for each format. The vector formats only write the shapes that they are given. PNG has
-//! `raster` to turn those into pixels, with `digits` for its labels. Text has no shapes, and lays
-//! out its own `text_board` from the scene.
+//! A file for each format. Read `svg.rs` first: the vector formats only write the shapes that they
+//! are given. PNG has `raster` to turn those into pixels, with `digits` for its labels. Text has no
+//! shapes, and lays out its own `text_board` from the scene.
 
 mod digits;
 pub mod pdf;
@@ -13,6 +13,10 @@ mod text_board;
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};
+
+/// How hard PDF and PNG are compressed, from 0 to 9. Higher levels take much longer and save
+/// little.
+const COMPRESSION_LEVEL: u8 = 3;
 
 pub type Out<'a> = BufWriter<&'a mut dyn Write>;
 

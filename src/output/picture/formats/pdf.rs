@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::Out;
+use super::{COMPRESSION_LEVEL, Out};
 use crate::geometry::Place;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::labels::{Labels, Setting};
@@ -21,7 +21,9 @@ const FONT: Name<'_> = Name(b"Digits");
 pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     let size = figure.layout.paper_size();
     let mut next = Ref::new(1);
-    let [catalog, tree, info] = [(); 3].map(|()| next.bump());
+    let catalog = next.bump();
+    let tree = next.bump();
+    let info = next.bump();
 
     let mut pdf = Pdf::new();
     // pdfLaTeX warns about any version above its own, 1.5.
@@ -35,8 +37,9 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
 
     let mut pages = Vec::new();
     for scene in figure.pages() {
-        let [id, contents] = [(); 2].map(|()| next.bump());
-        let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(3));
+        let id = next.bump();
+        let contents = next.bump();
+        let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION_LEVEL.into()));
         packer.write_all(&draw(figure, scene).finish())?;
         pdf.stream(contents, &packer.finish()?).filter(Filter::FlateDecode);
 
@@ -51,7 +54,8 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
 
 fn draw(figure: &Figure<'_>, scene: &Scene<'_>) -> Content {
     let layout = &figure.layout;
-    let (Layout { corner, square, .. }, scale) = (layout, layout.points_per_pixel());
+    let Layout { corner, square, .. } = layout;
+    let scale = layout.points_per_pixel();
     let mut content = Content::new();
     content.save_state().transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
     draw_labels(&layout.labels, &mut content);
@@ -89,17 +93,23 @@ fn set_pen(content: &mut Content, pen: Pen) {
 
 fn draw_outlined(shape: Shape, content: &mut Content) {
     for (index, Corner { x, y }) in shape.corners().enumerate() {
-        let trace = if index == 0 { Content::move_to } else { Content::line_to };
-        trace(content, x as f32, y as f32);
+        if index == 0 {
+            content.move_to(x as f32, y as f32);
+        } else {
+            content.line_to(x as f32, y as f32);
+        }
     }
     content.close_fill_nonzero_and_stroke();
 }
 
-/// Two bars take less text than six corners, and large boards are drawn this way.
+/// Draws a shape whose centre is the origin. Two bars take less text than six corners, and large
+/// boards are drawn this way.
 fn draw_plain(shape: Shape, content: &mut Content) {
-    let [_, beside, above] = shape.places();
-    let (dx, dy) = (beside.x as f32, above.y as f32);
-    content.rect(dx.min(0.0), 0.0, 1.0 + dx.abs(), 1.0).rect(0.0, dy.min(0.0), 1.0, 1.0 + dy.abs());
+    let [_, beside, over] = shape.places();
+    let dx = beside.x as f32;
+    let dy = over.y as f32;
+    content.rect(dx.min(0.0), 0.0, 1.0 + dx.abs(), 1.0);
+    content.rect(0.0, dy.min(0.0), 1.0, 1.0 + dy.abs());
     content.fill_nonzero();
 }
 
@@ -141,8 +151,12 @@ impl Canvas for Content {
         set_pen(self, pen);
         self.move_to(x + radius, y);
         for [dx, dy] in [[radius, 0.0], [0.0, radius], [-radius, 0.0], [0.0, -radius]] {
-            let [hx, hy] = [HANDLE * dx, HANDLE * dy];
-            self.cubic_to(x + dx - hy, y + dy + hx, x - dy + hx, y + dx + hy, x - dy, y + dx);
+            // The quarter ends a quarter turn after its start, and each handle follows the circle.
+            let start = Point { x: x + dx, y: y + dy };
+            let end = Point { x: x - dy, y: y + dx };
+            let first = Point { x: start.x - HANDLE * dy, y: start.y + HANDLE * dx };
+            let second = Point { x: end.x + HANDLE * dx, y: end.y + HANDLE * dy };
+            self.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
         }
         self.close_and_stroke();
     }

@@ -4,19 +4,23 @@ use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
-use super::Out;
 use super::raster::Band;
+use super::{COMPRESSION_LEVEL, Out};
+use crate::output::BUFFER_BYTES;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::palette;
 
+/// So many rows of pixels are painted at a time.
 const BAND_ROWS: i32 = 128;
+/// Larger squares repeat the row above. Smaller ones repeat along the row, which deflate finds.
+const SMALL_SQUARE: f32 = 2.0;
 
 pub fn write(
     figure: &Figure<'_>,
     out: &mut Out<'_>,
     progress: &mut dyn FnMut(f64),
 ) -> io::Result<()> {
-    let (scene, layout) = (&figure.scene, &figure.layout);
+    let Figure { scene, layout, .. } = figure;
     let painter = figure.painter(scene);
     let palette = palette::all();
 
@@ -24,13 +28,12 @@ pub fn write(
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_palette(palette.iter().flat_map(|colour| colour.0).collect::<Vec<u8>>());
-    encoder.set_deflate_compression(DeflateCompression::Level(3));
-    // Large squares repeat the row above. Small ones repeat along the row, which deflate finds.
-    encoder.set_filter(if layout.square > 2.0 { Filter::Up } else { Filter::NoFilter });
+    encoder.set_deflate_compression(DeflateCompression::Level(COMPRESSION_LEVEL));
+    encoder.set_filter(if layout.square > SMALL_SQUARE { Filter::Up } else { Filter::NoFilter });
     encoder.add_text_chunk("Title".to_owned(), scene.title.clone()).map_err(unwrapped)?;
 
     let mut writer = encoder.write_header().map_err(unwrapped)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(unwrapped)?;
+    let mut stream = writer.stream_writer_with_size(BUFFER_BYTES).map_err(unwrapped)?;
     let height = layout.height as i32;
     for top in (1..=height).rev().step_by(BAND_ROWS as usize) {
         let bottom = (top - BAND_ROWS).max(0);

@@ -4,6 +4,7 @@ use std::io;
 
 use super::{Out, Script};
 use crate::geometry::{Kind, Place};
+use crate::output::paper::{MIDDLE_X, MIDDLE_Y};
 use crate::output::picture::figure::Figure;
 use crate::output::picture::labels::Setting;
 use crate::output::picture::layout::Layout;
@@ -15,12 +16,9 @@ use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 /// Older printers allow a path 1,500 points, and a tile takes eight.
 const SHAPES_A_PATH: usize = 128;
 
-/// The middle of the page, in points. The preamble's board has the same middle.
-const MIDDLE_OF_A4: Point = Point { x: 297.5, y: 421.0 };
-
 pub fn write_pages(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     let size = figure.layout.paper_size();
-    let corner = Point { x: MIDDLE_OF_A4.x - size.x / 2.0, y: MIDDLE_OF_A4.y - size.y / 2.0 };
+    let corner = Point { x: MIDDLE_X - size.x / 2.0, y: MIDDLE_Y - size.y / 2.0 };
     write(figure, "%!PS-Adobe-3.0", corner, out)
 }
 
@@ -28,32 +26,16 @@ pub fn write_figure(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     write(figure, "%!PS-Adobe-3.0 EPSF-3.0", Point::default(), out)
 }
 
+/// `corner` is where the figure's lower left goes on the page.
 fn write(figure: &Figure<'_>, magic: &str, corner: Point, out: &mut Out<'_>) -> io::Result<()> {
-    let (layout, size) = (&figure.layout, figure.layout.paper_size());
-    let [left, bottom, right, top] = [corner.x, corner.y, corner.x + size.x, corner.y + size.y];
     let mut ps = PostScript(Script::new(out));
-
-    writeln!(ps.0, "{magic}\n%%Title: {}\n%%Creator: chess", figure.scene.title);
-    write!(ps.0, "%%BoundingBox: {} {}", left.floor(), bottom.floor());
-    writeln!(ps.0, " {} {}", right.ceil(), top.ceil());
-    writeln!(ps.0, "%%HiResBoundingBox: {left} {bottom} {right} {top}");
-    if figure.look.labels {
-        writeln!(ps.0, "%%DocumentNeededResources: font Helvetica");
-    }
-    writeln!(
-        ps.0,
-        "%%LanguageLevel: 2\n%%Pages: {}\n%%EndComments\n%%EndProlog",
-        figure.pages().len()
-    );
-
-    if figure.look.labels {
-        writeln!(ps.0, "%%BeginSetup\n%%IncludeResource: font Helvetica\n%%EndSetup");
-    }
+    ps.header(figure, magic, corner);
 
     // Each page defines all that it uses and leaves nothing behind, so it can stand anywhere.
+    let scale = figure.layout.points_per_pixel();
     for (scene, number) in figure.pages().iter().zip(1..) {
         writeln!(ps.0, "%%Page: {number} {number}\nsave 8 dict begin");
-        writeln!(ps.0, "{left} {bottom} translate {} dup scale", layout.points_per_pixel());
+        writeln!(ps.0, "{} {} translate {scale} dup scale", corner.x, corner.y);
         ps.page(figure, scene);
         writeln!(ps.0, "end restore showpage");
     }
@@ -63,16 +45,41 @@ fn write(figure: &Figure<'_>, magic: &str, corner: Point, out: &mut Out<'_>) -> 
 
 /// The name of the PostScript procedure that traces `shape`.
 fn procedure(shape: Shape) -> &'static str {
-    ["p0", "p1", "p2", "p3", "p4"][usize::from(shape.kind.map_or(0, Kind::number))]
+    match shape.kind {
+        None => "p0",
+        Some(kind) => ["p1", "p2", "p3", "p4"][kind.index()],
+    }
 }
 
 struct PostScript<'a, 'b>(Script<'a, 'b>);
 
 impl PostScript<'_, '_> {
+    fn header(&mut self, figure: &Figure<'_>, magic: &str, corner: Point) {
+        let size = figure.layout.paper_size();
+        let Point { x: left, y: bottom } = corner;
+        let right = left + size.x;
+        let top = bottom + size.y;
+        let needs_a_font = figure.look.labels;
+
+        writeln!(self.0, "{magic}\n%%Title: {}\n%%Creator: chess", figure.scene.title);
+        write!(self.0, "%%BoundingBox: {} {}", left.floor(), bottom.floor());
+        writeln!(self.0, " {} {}", right.ceil(), top.ceil());
+        writeln!(self.0, "%%HiResBoundingBox: {left} {bottom} {right} {top}");
+        if needs_a_font {
+            writeln!(self.0, "%%DocumentNeededResources: font Helvetica");
+        }
+        writeln!(self.0, "%%LanguageLevel: 2\n%%Pages: {}", figure.pages().len());
+        writeln!(self.0, "%%EndComments\n%%EndProlog");
+        if needs_a_font {
+            writeln!(self.0, "%%BeginSetup\n%%IncludeResource: font Helvetica\n%%EndSetup");
+        }
+    }
+
     fn page(&mut self, figure: &Figure<'_>, scene: &Scene<'_>) {
         let layout = &figure.layout;
-        for kind in [None].into_iter().chain(Kind::ALL.map(Some)) {
-            self.define(Shape { centre: Place::ORIGIN, kind });
+        self.define(Shape::square(Place::ORIGIN));
+        for kind in Kind::ALL {
+            self.define(Shape { centre: Place::ORIGIN, kind: Some(kind) });
         }
         writeln!(self.0, "true setstrokeadjust");
         if !layout.labels.numbers.is_empty() {
@@ -86,10 +93,11 @@ impl PostScript<'_, '_> {
 
     fn define(&mut self, shape: Shape) {
         write!(self.0, "/{} {{ moveto", procedure(shape));
-        let (mut from, mut operator) = (Corner::lower_left_of(shape.centre), "rmoveto");
-        for to in shape.corners() {
+        let mut from = Corner::lower_left_of(shape.centre);
+        for (index, to) in shape.corners().enumerate() {
+            let operator = if index == 0 { "rmoveto" } else { "rlineto" };
             write!(self.0, " {} {} {operator}", to.x - from.x, to.y - from.y);
-            (from, operator) = (to, "rlineto");
+            from = to;
         }
         writeln!(self.0, " closepath }} bind def");
     }
@@ -120,17 +128,12 @@ impl PostScript<'_, '_> {
     }
 
     fn path(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
+        // A picture may have 500,000 tiles, and `itoa` is several times as fast as `write!`.
         let mut calls = String::new();
-        let [mut x, mut y] = [itoa::Buffer::new(); 2];
-        for &shape @ Shape { centre, .. } in shapes {
-            calls.extend([
-                x.format(centre.x),
-                " ",
-                y.format(centre.y),
-                " ",
-                procedure(shape),
-                "\n",
-            ]);
+        let mut digits = itoa::Buffer::new();
+        for &shape in shapes {
+            calls.extend([digits.format(shape.centre.x), " "]);
+            calls.extend([digits.format(shape.centre.y), " ", procedure(shape), "\n"]);
         }
         write!(self.0, "{calls}");
         self.colour(fill);
@@ -146,7 +149,9 @@ impl PostScript<'_, '_> {
 
 impl Canvas for PostScript<'_, '_> {
     fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
-        shapes.chunks(SHAPES_A_PATH).for_each(|path| self.path(path, fill, outline));
+        for path in shapes.chunks(SHAPES_A_PATH) {
+            self.path(path, fill, outline);
+        }
     }
 
     fn rectangle(&mut self, Segment { from, to }: Segment, fill: Rgb) {

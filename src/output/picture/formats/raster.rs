@@ -4,14 +4,18 @@ use std::ops::Range;
 
 use super::digits;
 use crate::geometry::{Area, Place};
+use crate::output::picture::labels::Labels;
 use crate::output::picture::paint::{Canvas, Painter};
-use crate::output::picture::palette::{BLACK, Rgb};
+use crate::output::picture::palette::{BLACK, Rgb, WHITE_STEP};
 use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
 /// A position in the palette, which starts with the greys from black to white.
 type Index = u8;
 const BLACK_INDEX: Index = 0;
-const WHITE_INDEX: Index = 15;
+const WHITE_INDEX: Index = WHITE_STEP;
+
+/// A line with a shorter squared length counts as this long, so that nothing is divided by 0.
+const TINY: f32 = 1e-9;
 
 /// A pixel, counted from the picture's lower left.
 #[derive(Clone, Copy)]
@@ -40,26 +44,35 @@ impl<'a> Band<'a> {
         let origin = Pixel { x: 0, y: 0 };
         let mut band = Self { pixels, area, clip: area, palette, origin, scale: 1 };
 
-        let labels = &layout.labels;
-        band.lines(&labels.ticks, labels.tick_pen());
-        for label in &labels.numbers {
-            for stroke in digits::strokes(label, labels.font_size) {
-                band.slant(stroke, Pen { colour: BLACK, width: digits::WEIGHT * labels.font_size });
-            }
-        }
+        band.labels(&layout.labels);
 
         band.origin = Pixel { x: layout.corner.x as i32, y: layout.corner.y as i32 };
         band.scale = layout.square as i32;
         let far = band.pixel_at(Corner { x: scene.columns, y: scene.rows });
         band.clip = spanning(band.origin, far).within(area);
         // One more row is painted on each side, since outlines reach past their tiles.
-        let [low, high] =
-            [rows.start, rows.end].map(|y| (y - band.origin.y).div_euclid(band.scale));
-        let squares = (low - 1).max(0)..(high + 2).min(scene.rows);
+        let lowest = band.row_of_squares(rows.start) - 1;
+        let highest = band.row_of_squares(rows.end) + 1;
+        let squares = lowest.max(0)..(highest + 1).min(scene.rows);
         if !squares.is_empty() {
             painter.paint_rows(squares, &mut band);
         }
         band.pixels
+    }
+
+    fn labels(&mut self, labels: &Labels) {
+        self.lines(&labels.ticks, labels.tick_pen());
+        let pen = Pen { colour: BLACK, width: digits::WEIGHT * labels.font_size };
+        for label in &labels.numbers {
+            for stroke in digits::strokes(label, labels.font_size) {
+                self.slant(stroke, pen);
+            }
+        }
+    }
+
+    /// The row of squares that has the row of pixels `y`.
+    fn row_of_squares(&self, y: i32) -> i32 {
+        (y - self.origin.y).div_euclid(self.scale)
     }
 
     fn index(&self, colour: Rgb) -> Index {
@@ -86,7 +99,8 @@ impl<'a> Band<'a> {
     }
 
     fn offset(&self, pixel: Pixel) -> usize {
-        ((self.area.top - 1 - pixel.y) * self.area.right + pixel.x) as usize
+        let rows_above = self.area.top - 1 - pixel.y;
+        (rows_above * self.area.right + pixel.x) as usize
     }
 
     fn fill(&mut self, area: Area, index: Index) {
@@ -100,11 +114,11 @@ impl<'a> Band<'a> {
     }
 
     fn fill_square(&mut self, place: Place, index: Index) {
-        let first @ Pixel { x, y } = self.pixel_at(Corner::lower_left_of(place));
-        let Area { left, bottom, right, top } = self.clip;
+        let first = self.pixel_at(Corner::lower_left_of(place));
+        let Pixel { x, y } = first;
         if self.scale > 1 {
             self.fill(spanning(first, Pixel { x: x + self.scale, y: y + self.scale }), index);
-        } else if (left..right).contains(&x) && (bottom..top).contains(&y) {
+        } else if self.clip.contains(Place { x, y }) {
             // The largest boards are drawn this way, so it pays to spare them the general case.
             let offset = self.offset(first);
             self.pixels[offset] = index;
@@ -113,31 +127,35 @@ impl<'a> Band<'a> {
 
     /// Paints the pixels near `around` that are within half the pen's width of some curve.
     fn trace(&mut self, around: Segment, pen: Pen, distance: impl Fn(Point) -> f32) {
-        let (index, reach) = (self.index(pen.colour), pen.width * self.scale as f32 / 2.0);
-        let tight = spanning(self.nearest_pixel(around.from), self.nearest_pixel(around.to));
-        let Area { left, bottom, right, top } = tight.grown(reach as i32 + 2).within(self.clip);
-        for pixel in (bottom..top).flat_map(|y| (left..right).map(move |x| Pixel { x, y })) {
-            let middle = Point { x: pixel.x as f32 + 0.5, y: pixel.y as f32 + 0.5 };
-            let cover = (reach + 0.5 - distance(middle)).clamp(0.0, 1.0);
-            let grey = (cover * f32::from(WHITE_INDEX)).round() as Index;
-            let offset = self.offset(pixel);
-            let old = self.pixels[offset];
-            // The palette has shades between black and white only, so only those are smoothed.
-            self.pixels[offset] = match index {
-                BLACK_INDEX if old <= WHITE_INDEX => old.min(WHITE_INDEX - grey),
-                WHITE_INDEX if old <= WHITE_INDEX => old.max(grey),
-                _ if cover >= 0.5 => index,
-                _ => old,
-            };
+        // Rounding may lose a pixel, and smoothing reaches one further.
+        const SPARE_PIXELS: i32 = 2;
+        let ink = self.index(pen.colour);
+        let reach = pen.width * self.scale as f32 / 2.0;
+        let near = self.span_of(around).grown(reach as i32 + SPARE_PIXELS).within(self.clip);
+        for Place { x, y } in near.places() {
+            let middle = Point { x: x as f32 + 0.5, y: y as f32 + 0.5 };
+            let share = (reach + 0.5 - distance(middle)).clamp(0.0, 1.0);
+            let offset = self.offset(Pixel { x, y });
+            self.pixels[offset] = blended(self.pixels[offset], ink, share);
         }
     }
 
+    /// The pixels between the two ends of `line`.
+    fn span_of(&self, line: Segment) -> Area {
+        spanning(self.nearest_pixel(line.from), self.nearest_pixel(line.to))
+    }
+
     fn slant(&mut self, line: Segment, pen: Pen) {
-        let (from, to) = (self.point(line.from), self.point(line.to));
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
+        let from = self.point(line.from);
+        let to = self.point(line.to);
+        let dx = to.x - from.x;
+        let dy = to.y - from.y;
+        let length_squared = (dx * dx + dy * dy).max(TINY);
         self.trace(line, pen, |point| {
-            let (x, y) = (point.x - from.x, point.y - from.y);
-            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-9)).clamp(0.0, 1.0);
+            let x = point.x - from.x;
+            let y = point.y - from.y;
+            // The nearest point of the line lies this share of the way along it.
+            let along = ((x * dx + y * dy) / length_squared).clamp(0.0, 1.0);
             (x - along * dx).hypot(y - along * dy)
         });
     }
@@ -152,33 +170,36 @@ impl Canvas for Band<'_> {
             }
         }
         let Some(pen) = outline else { return };
-        let (index, thickness) = (self.index(pen.colour), self.thickness(pen));
+        let ink = self.index(pen.colour);
+        let thickness = self.thickness(pen);
         for shape in shapes {
-            for (from, to) in shape.corners().zip(shape.corners().cycle().skip(1)) {
-                self.fill(
-                    widened(spanning(self.pixel_at(from), self.pixel_at(to)), thickness),
-                    index,
-                );
+            let next_corners = shape.corners().cycle().skip(1);
+            for (from, to) in shape.corners().zip(next_corners) {
+                let edge = spanning(self.pixel_at(from), self.pixel_at(to));
+                self.fill(widened(edge, thickness), ink);
             }
         }
     }
 
-    fn rectangle(&mut self, Segment { from, to }: Segment, fill: Rgb) {
-        self.fill(spanning(self.nearest_pixel(from), self.nearest_pixel(to)), self.index(fill));
+    fn rectangle(&mut self, diagonal: Segment, fill: Rgb) {
+        self.fill(self.span_of(diagonal), self.index(fill));
     }
 
     fn lines(&mut self, lines: &[Segment], pen: Pen) {
-        for &line @ Segment { from, to } in lines {
-            if from.x == to.x || from.y == to.y {
-                let span = spanning(self.nearest_pixel(from), self.nearest_pixel(to));
-                let mut area = widened(span, self.thickness(pen));
-                // Lines end where they are told to, as in the other formats.
-                if from.x == to.x {
-                    (area.bottom, area.top) = (span.bottom, span.top);
-                } else {
-                    (area.left, area.right) = (span.left, span.right);
-                }
-                self.fill(area, self.index(pen.colour));
+        for &line in lines {
+            // A line is widened only sideways, so it ends where it is told to, as in other formats.
+            let span = self.span_of(line);
+            let wide = widened(span, self.thickness(pen));
+            if line.from.x == line.to.x {
+                self.fill(
+                    Area { left: wide.left, right: wide.right, ..span },
+                    self.index(pen.colour),
+                );
+            } else if line.from.y == line.to.y {
+                self.fill(
+                    Area { bottom: wide.bottom, top: wide.top, ..span },
+                    self.index(pen.colour),
+                );
             } else {
                 self.slant(line, pen);
             }
@@ -186,10 +207,26 @@ impl Canvas for Band<'_> {
     }
 
     fn circle(&mut self, centre: Point, radius: f32, pen: Pen) {
-        let [from, to] = [-radius, radius].map(|by| Point { x: centre.x + by, y: centre.y + by });
-        let (Point { x, y }, radius) = (self.point(centre), radius * self.scale as f32);
-        let distance = |point: Point| ((point.x - x).hypot(point.y - y) - radius).abs();
-        self.trace(Segment { from, to }, pen, distance);
+        let around = Segment {
+            from: Point { x: centre.x - radius, y: centre.y - radius },
+            to: Point { x: centre.x + radius, y: centre.y + radius },
+        };
+        let centre = self.point(centre);
+        let radius = radius * self.scale as f32;
+        self.trace(around, pen, |point| (point.distance_to(centre) - radius).abs());
+    }
+}
+
+/// A pixel of the colour `old`, once `ink` covers this `share` of it. The palette has shades
+/// between black and white only, so only those are smoothed.
+fn blended(old: Index, ink: Index, share: f32) -> Index {
+    let steps = (share * f32::from(WHITE_INDEX)).round() as Index;
+    let is_grey = old <= WHITE_INDEX;
+    match ink {
+        BLACK_INDEX if is_grey => old.min(WHITE_INDEX - steps),
+        WHITE_INDEX if is_grey => old.max(steps),
+        _ if share >= 0.5 => ink,
+        _ => old,
     }
 }
 
@@ -199,7 +236,8 @@ fn spanning(a: Pixel, b: Pixel) -> Area {
 
 /// Wider and taller by `pixels`.
 fn widened(area: Area, pixels: i32) -> Area {
-    let (after, before) = (pixels / 2, pixels - pixels / 2);
+    let after = pixels / 2;
+    let before = pixels - after;
     Area {
         left: area.left - before,
         bottom: area.bottom - before,

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::{Out, Script};
+use crate::output::picture::Scene;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::labels::{Label, Setting};
 use crate::output::picture::layout::Layout;
@@ -14,19 +15,22 @@ const SECONDS_A_STEP: f32 = 1.25;
 /// How long the finished tiling stays, counted in steps.
 const PAUSE: usize = 2;
 
+/// A step stays a little into the next, which covers it, so that nothing flashes between.
+const PERCENT_OF_ITS_TIME: f32 = 101.0;
+
 pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
-    let (scene, layout) = (&figure.scene, &figure.layout);
+    let Figure { scene, layout, .. } = figure;
     let Layout { width, height, corner, square, .. } = *layout;
-    let (columns, rows) = (scene.columns, scene.rows);
+    let Scene { columns, rows, .. } = scene;
     let mut svg = Svg(Script::new(out));
 
     write!(svg.0, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#);
-    let (Point { x, y }, unit) = if layout.is_to_scale {
-        (layout.paper_size(), "pt")
+    if layout.is_to_scale {
+        let paper = layout.paper_size();
+        writeln!(svg.0, r#" width="{}pt" height="{}pt" role="img">"#, paper.x, paper.y);
     } else {
-        (Point { x: width, y: height }, "")
-    };
-    writeln!(svg.0, r#" width="{x}{unit}" height="{y}{unit}" role="img">"#);
+        writeln!(svg.0, r#" width="{width}" height="{height}" role="img">"#);
+    }
     writeln!(svg.0, "<title>{}</title>", scene.title);
     svg.animation(figure.steps.len());
     // A white background keeps the figure readable on a dark page.
@@ -71,9 +75,10 @@ impl Svg<'_, '_> {
         if steps == 0 {
             return;
         }
-        let (name, slots) = (class(steps), (steps + PAUSE) as f32);
-        // A step stays a little into the next, which covers it, so that nothing flashes between.
-        let (seconds, shown) = (slots * SECONDS_A_STEP, 101.0 / slots);
+        let name = class(steps);
+        let slots = (steps + PAUSE) as f32;
+        let seconds = slots * SECONDS_A_STEP;
+        let shown = PERCENT_OF_ITS_TIME / slots;
         writeln!(
             self.0,
             "<style>\n\
@@ -92,7 +97,8 @@ impl Svg<'_, '_> {
         let size = layout.labels.font_size;
         writeln!(self.0, r#"<g font-family="Helvetica, Arial, sans-serif" font-size="{size}">"#);
         for Label { number, anchor, setting } in &layout.labels.numbers {
-            let (x, y) = (anchor.x, layout.height - anchor.y);
+            let x = anchor.x;
+            let y = layout.height - anchor.y;
             write!(self.0, r#"<text x="{x}" y="{y}" text-anchor="#);
             match setting {
                 Setting::Centred => write!(self.0, r#""middle""#),
@@ -115,19 +121,8 @@ impl Svg<'_, '_> {
 impl Canvas for Svg<'_, '_> {
     fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
         let mut path = String::new();
-        let [mut digits, mut more] = [itoa::Buffer::new(); 2];
-        for shape in shapes {
-            let mut previous: Option<Corner> = None;
-            for to in shape.corners() {
-                match previous.replace(to) {
-                    None => path.extend(["M", digits.format(to.x), " ", more.format(to.y)]),
-                    Some(from) if from.y == to.y => {
-                        path.extend(["h", digits.format(to.x - from.x)])
-                    }
-                    Some(from) => path.extend(["v", digits.format(to.y - from.y)]),
-                }
-            }
-            path.push('z');
+        for &shape in shapes {
+            trace(shape, &mut path);
         }
         write!(self.0, r#"<path d="{path}" fill="{}""#, hex(fill));
         self.end_element(outline);
@@ -151,4 +146,23 @@ impl Canvas for Svg<'_, '_> {
         write!(self.0, r#"<circle cx="{x}" cy="{y}" r="{radius}""#);
         self.end_element(Some(pen));
     }
+}
+
+/// Adds the edges of `shape` to `path`. A picture may have 500,000 tiles, and `itoa` is several
+/// times as fast as `write!`.
+fn trace(shape: Shape, path: &mut String) {
+    let mut digits = itoa::Buffer::new();
+    let mut previous: Option<Corner> = None;
+    for to in shape.corners() {
+        match previous {
+            None => {
+                path.extend(["M", digits.format(to.x)]);
+                path.extend([" ", digits.format(to.y)]);
+            }
+            Some(from) if from.y == to.y => path.extend(["h", digits.format(to.x - from.x)]),
+            Some(from) => path.extend(["v", digits.format(to.y - from.y)]),
+        }
+        previous = Some(to);
+    }
+    path.push('z');
 }

@@ -7,6 +7,7 @@ use anstyle::{Ansi256Color, Color, RgbColor};
 use super::Out;
 use super::text_board::{TextBoard, Wall};
 use crate::geometry::Place;
+use crate::output::picture::Scene;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::labels::{Axis, Mark, stride};
 use crate::output::picture::options::Style;
@@ -26,56 +27,77 @@ pub fn exact(Rgb([red, green, blue]): Rgb) -> Color {
     RgbColor(red, green, blue).into()
 }
 
-/// The nearest of 256 terminal colours. From 16 on, those have six levels each of red, green and
-/// blue.
+/// The nearest of 256 terminal colours. Most of those form a cube, with six levels each of red,
+/// green and blue.
 pub fn nearest_of_256(Rgb(channels): Rgb) -> Color {
-    let halfway_between_levels = [48, 115, 155, 195, 235];
-    let level = |channel: u8| halfway_between_levels.partition_point(|&it| it <= channel) as u8;
+    const FIRST_OF_THE_CUBE: u8 = 16;
+    const LEVELS: u8 = 6;
+    const HALFWAY_BETWEEN_LEVELS: [u8; 5] = [48, 115, 155, 195, 235];
+    let level = |channel| HALFWAY_BETWEEN_LEVELS.partition_point(|&bound| bound <= channel) as u8;
     let [red, green, blue] = channels.map(level);
-    Ansi256Color(16 + 36 * red + 6 * green + blue).into()
+    Ansi256Color(FIRST_OF_THE_CUBE + LEVELS * LEVELS * red + LEVELS * green + blue).into()
 }
 
 /// How many columns of a terminal the board takes.
 pub fn columns(figure: &Figure<'_>) -> usize {
-    let indent = if figure.look.labels { Axis::of_rows(&figure.scene).digits() + 1 } else { 0 };
-    indent + COLUMNS_A_SQUARE * figure.scene.columns as usize + 1
+    indent(figure) + COLUMNS_A_SQUARE * figure.scene.columns as usize + 1
+}
+
+/// The columns before the board, which hold the rows' numbers.
+fn indent(figure: &Figure<'_>) -> usize {
+    if figure.look.labels { Axis::of_rows(&figure.scene).digits() + 1 } else { 0 }
 }
 
 pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -> io::Result<()> {
-    let colours = colours.filter(|_| figure.look.style != Style::Outline);
+    let colours = if figure.look.style == Style::Outline { None } else { colours };
     for (step, scene) in figure.pages().iter().enumerate() {
-        if let Some(last) = figure.steps.len().checked_sub(1) {
-            writeln!(out, "{}Step {step} of {last}", if step > 0 { "\n" } else { "" })?;
+        if step > 0 {
+            writeln!(out)?;
         }
-        let board = TextBoard::new(scene, figure.look.style);
-        let rows = Axis::of_rows(scene);
-        let (numbers, indent) =
-            if figure.look.labels { (rows.marks(1), rows.digits() + 1) } else { (Vec::new(), 0) };
-
-        for y in (0..=scene.rows).rev() {
-            if y < scene.rows {
-                let mark = numbers.iter().find(|mark| mark.index == y);
-                let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
-                let mut line = Printout::new(format!("{number:>indent$}"), colours);
-                line.row(&board, y);
-                line.write(out)?;
-            }
-            let mut line = Printout::new(" ".repeat(indent), colours);
-            line.edge_below(&board, y);
-            line.write(out)?;
+        if !figure.steps.is_empty() {
+            writeln!(out, "Step {step} of {}", figure.steps.len() - 1)?;
         }
+        write_board(figure, scene, colours, out)?;
         if figure.look.labels {
-            write_column_numbers(&Axis::of_columns(scene), indent, out)?;
+            write_column_numbers(&Axis::of_columns(scene), indent(figure), out)?;
         }
+    }
+    Ok(())
+}
+
+fn write_board(
+    figure: &Figure<'_>,
+    scene: &Scene<'_>,
+    colours: Option<Colours>,
+    out: &mut Out<'_>,
+) -> io::Result<()> {
+    let board = TextBoard::new(scene, figure.look.style);
+    let indent = indent(figure);
+    let numbers = if figure.look.labels { Axis::of_rows(scene).marks(1) } else { Vec::new() };
+    let write_edge_below = |y: i32, out: &mut Out<'_>| {
+        let mut line = Printout::new(" ".repeat(indent), colours);
+        line.edge_below(&board, y);
+        line.write(out)
+    };
+
+    write_edge_below(scene.rows, out)?;
+    for y in (0..scene.rows).rev() {
+        let mark = numbers.iter().find(|mark| mark.index == y);
+        let number = mark.map_or(String::new(), |mark| format!("{} ", mark.number));
+        let mut line = Printout::new(format!("{number:>indent$}"), colours);
+        line.row(&board, y);
+        line.write(out)?;
+        write_edge_below(y, out)?;
     }
     Ok(())
 }
 
 fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io::Result<()> {
     let stride = stride((columns.digits() + 1) as f32 / COLUMNS_A_SQUARE as f32);
-    let (mut pointers, mut numbers) = (String::new(), String::new());
+    let mut pointers = String::new();
+    let mut numbers = String::new();
     for Mark { index, number } in columns.marks(stride) {
-        let middle = indent + COLUMNS_A_SQUARE * index as usize + 2;
+        let middle = indent + COLUMNS_A_SQUARE * index as usize + COLUMNS_A_SQUARE / 2;
         let start = if stride == 1 { middle - number.len() / 2 } else { middle };
         pointers = format!("{pointers:middle$}^");
         numbers = format!("{numbers:start$}{number}");
@@ -86,6 +108,17 @@ fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io:
     writeln!(out, "{numbers}")
 }
 
+/// The character at the lower-left corner of `place`.
+fn joint_at(board: &TextBoard, place: Place) -> &'static str {
+    let count = |wall: Option<Wall>| usize::from(wall.is_some());
+    let left = count(board.wall_below(place.shifted(-1, 0)));
+    let right = count(board.wall_below(place));
+    let up = count(board.wall_left_of(place));
+    let down = count(board.wall_left_of(place.shifted(0, -1)));
+    JOINTS[left + 2 * right + 4 * up + 8 * down]
+}
+
+/// One line of the terminal. A colour code is added only where the colour changes.
 struct Printout {
     text: String,
     colours: Option<Colours>,
@@ -113,14 +146,7 @@ impl Printout {
 
     fn edge_below(&mut self, board: &TextBoard, y: i32) {
         for place in (0..=board.columns).map(|x| Place { x, y }) {
-            let walls = [
-                board.wall_below(place.shifted(-1, 0)),
-                board.wall_below(place),
-                board.wall_left_of(place),
-                board.wall_left_of(place.shifted(0, -1)),
-            ];
-            let joint: usize = (0..4).map(|bit| usize::from(walls[bit].is_some()) << bit).sum();
-            self.push(JOINTS[joint], None);
+            self.push(joint_at(board, place), None);
             match board.wall_below(place) {
                 Some(Wall::Solid) => self.push("───", None),
                 Some(Wall::Dashed) => self.push("┈┈┈", None),
@@ -131,9 +157,13 @@ impl Printout {
     }
 
     fn push(&mut self, text: &str, fill: Option<Rgb>) {
-        if let Some(colours) = self.colours.filter(|_| fill != self.fill) {
-            self.text +=
-                &fill.map_or(anstyle::Reset.to_string(), |fill| on(fill, colours).to_string());
+        if fill != self.fill
+            && let Some(colours) = self.colours
+        {
+            self.text += &match fill {
+                Some(fill) => on(fill, colours).to_string(),
+                None => anstyle::Reset.to_string(),
+            };
             self.fill = fill;
         }
         self.text += text;

@@ -45,36 +45,40 @@ impl TextBoard {
         let mut board = Self { columns: scene.columns, area: scene.area(), squares };
 
         let around = Surroundings { has_outlines: true, has_bare_squares: scene.unfinished };
-        scene.source.tiles(0..scene.rows, &mut |shown| {
-            let owner = Owner::Tile(shown.tile);
-            let fill = Some(style.fill(shown, around));
-            for place in shown.tile.places() {
-                board.set(
-                    place,
-                    TextSquare { mark: mark(shown, place, style), fill, owner, fault: None },
-                );
-            }
-        });
+        scene.source.tiles(0..scene.rows, &mut |shown| board.add_tile(shown, style, around));
         for &hole in &scene.holes {
+            let mark = ['(', '●', ')'];
             let owner = Owner::Lone(hole);
-            board.set(
-                hole,
-                TextSquare { mark: ['(', '●', ')'], fill: Some(BLACK), owner, fault: None },
-            );
+            board.set(hole, TextSquare { mark, fill: Some(BLACK), owner, fault: None });
         }
-        scene.source.faults(0..scene.rows, &mut |place, fault| {
-            let (mark, owner) = match fault {
-                FaultMark::Bare => ([' ', 'o', ' '], board.square(place).owner),
-                FaultMark::Overlap if scene.holes.contains(&place) => {
-                    (['(', '#', ')'], Owner::Lone(place))
-                }
-                FaultMark::Overlap => (['#'; 3], Owner::Lone(place)),
-                FaultMark::OffBoard => ([' ', 'x', ' '], board.square(place).owner),
-                FaultMark::Misshapen { .. } => (['?'; 3], Owner::Lone(place)),
-            };
-            board.set(place, TextSquare { mark, fill: Some(FAULT), owner, fault: Some(fault) });
-        });
+        scene
+            .source
+            .faults(0..scene.rows, &mut |place, fault| board.add_fault(place, fault, scene));
         board
+    }
+
+    fn add_tile(&mut self, shown: ShownTile, style: Style, around: Surroundings) {
+        let owner = Owner::Tile(shown.tile);
+        let fill = Some(style.fill(shown, around));
+        for place in shown.tile.places() {
+            let mark = mark(shown, place, style);
+            self.set(place, TextSquare { mark, fill, owner, fault: None });
+        }
+    }
+
+    fn add_fault(&mut self, place: Place, fault: FaultMark, scene: &Scene<'_>) {
+        let mark = match fault {
+            FaultMark::Bare => [' ', 'o', ' '],
+            FaultMark::OffBoard => [' ', 'x', ' '],
+            FaultMark::Overlap if scene.holes.contains(&place) => ['(', '#', ')'],
+            FaultMark::Overlap => ['#'; 3],
+            FaultMark::Misshapen { .. } => ['?'; 3],
+        };
+        let owner = match fault {
+            FaultMark::Bare | FaultMark::OffBoard => self.square(place).owner,
+            FaultMark::Overlap | FaultMark::Misshapen { .. } => Owner::Lone(place),
+        };
+        self.set(place, TextSquare { mark, fill: Some(FAULT), owner, fault: Some(fault) });
     }
 
     pub fn square(&self, place: Place) -> TextSquare {
@@ -82,30 +86,33 @@ impl TextBoard {
     }
 
     pub fn wall_left_of(&self, place: Place) -> Option<Wall> {
-        self.wall_between(place, place.shifted(-1, 0)).filter(|_| {
-            !matches!(self.square(place).fault, Some(FaultMark::Misshapen { joins_left: true, .. }))
-        })
+        let wall = self.wall_between(place, place.shifted(-1, 0))?;
+        match self.square(place).fault {
+            Some(FaultMark::Misshapen { joins_left: true, .. }) => None,
+            _ => Some(wall),
+        }
     }
 
     pub fn wall_below(&self, place: Place) -> Option<Wall> {
-        self.wall_between(place, place.shifted(0, -1)).filter(|_| {
-            !matches!(
-                self.square(place).fault,
-                Some(FaultMark::Misshapen { joins_below: true, .. })
-            )
-        })
+        let wall = self.wall_between(place, place.shifted(0, -1))?;
+        match self.square(place).fault {
+            Some(FaultMark::Misshapen { joins_below: true, .. }) => None,
+            _ => Some(wall),
+        }
     }
 
     fn wall_between(&self, one: Place, other: Place) -> Option<Wall> {
-        let in_view = [one, other].map(|place| self.area.contains(place));
-        if in_view == [false; 2] {
+        if !self.area.contains(one) && !self.area.contains(other) {
             return None;
         }
+        let is_on_the_edge = !self.area.contains(one) || !self.area.contains(other);
         let owner = self.square(one).owner;
         if owner != self.square(other).owner {
             Some(Wall::Solid)
+        } else if is_on_the_edge && owner != Owner::Nobody {
+            Some(Wall::Dashed)
         } else {
-            (in_view != [true; 2] && owner != Owner::Nobody).then_some(Wall::Dashed)
+            None
         }
     }
 

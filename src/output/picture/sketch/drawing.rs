@@ -2,18 +2,20 @@
 
 use std::ops::Range;
 
-use super::squares::Spots;
-use crate::geometry::{Area, Place, Square, Tile};
-use crate::output::picture::scene::{
-    Emphasis, Extent, FaultMark, Scene, ShownTile, Source, THIN_RING_ABOVE,
-};
+use super::squares::SketchSquares;
+use crate::geometry::{Area, Place, Size, Square, Tile};
+use crate::output::Joins;
+use crate::output::paper::THIN_RING_ABOVE;
+use crate::output::picture::scene::{Emphasis, Extent, FaultMark, Scene, ShownTile, Source};
 use crate::output::picture::shading::Shading;
 use crate::proof::Middle;
 
 const MOST_RINGS: usize = 10;
+/// Two rings lie further apart than the board's side divided by this.
+const RINGS_A_SIDE: i32 = 20;
 
 pub struct SketchSource<'a> {
-    spots: &'a Spots,
+    squares: &'a SketchSquares,
     board: Area,
     /// The board, and whatever lies off it. The scene counts from its lower left.
     shown: Area,
@@ -28,21 +30,21 @@ pub struct SketchSource<'a> {
 }
 
 impl<'a> SketchSource<'a> {
-    pub fn new(spots: &'a Spots) -> Self {
-        let size = spots.size();
-        let board = Area::from_origin(size.width as i32, size.height as i32);
+    pub fn new(squares: &'a SketchSquares) -> Self {
+        let size = squares.size();
+        let board = Area::whole(size);
         let mut drawing = Self {
-            spots,
+            squares,
             board,
             shown: board,
             order: size.order(),
-            shading: shade(spots),
+            shading: shade(squares),
             rings: Vec::new(),
             strays: Vec::new(),
             faults: 0,
             is_unfinished: false,
         };
-        for place in spots.kept().places() {
+        for place in squares.kept().places() {
             if drawing.fault(place).is_some() {
                 drawing.note_fault(place);
             }
@@ -53,21 +55,14 @@ impl<'a> SketchSource<'a> {
     fn note_fault(&mut self, place: Place) {
         self.faults += 1;
         if self.board.contains(place) {
-            self.is_unfinished |= self.spots.at(place).covers == 0;
+            self.is_unfinished |= self.squares.at(place).covers == 0;
         } else {
-            let Area { left, bottom, right, top } = self.shown;
-            let Place { x, y } = place;
-            self.shown = Area {
-                left: left.min(x),
-                bottom: bottom.min(y),
-                right: right.max(x + 1),
-                top: top.max(y + 1),
-            };
+            self.shown = self.shown.grown_to(place);
             self.strays.push(place);
         }
 
-        let apart = self.board.width().max(self.board.height()) / 20;
-        let is_far = |other: &Place| (place.x - other.x).abs().max(place.y - other.y) > apart;
+        let apart = self.board.width().max(self.board.height()) / RINGS_A_SIDE;
+        let is_far = |ring: &Place| (place.x - ring.x).abs().max(place.y - ring.y) > apart;
         if self.rings.len() < MOST_RINGS && self.rings.iter().all(is_far) {
             self.rings.push(place);
         }
@@ -75,22 +70,22 @@ impl<'a> SketchSource<'a> {
 
     pub fn extent(&self) -> Extent {
         // Faults are drawn square by square, and three of those cost a viewer as much as a tile.
-        let tiles = self.spots.tiles(self.shown).count() as u64 + self.faults / 3;
-        let (columns, rows) = (self.shown.width() as u64, self.shown.height() as u64);
-        Extent { columns, rows, tiles: tiles.into() }
+        let tiles = self.squares.tiles(self.shown).count() as u64 + self.faults / 3;
+        let size = Size::new(self.shown.width() as u64, self.shown.height() as u64);
+        Extent { size, tiles: tiles.into() }
     }
 
     pub fn scene(self) -> Scene<'a> {
-        let (width, height) = (self.board.width(), self.board.height());
+        let Size { width, height } = self.squares.size();
         let Place { x: left, y: bottom } = self.in_scene(Place::ORIGIN);
         Scene {
             title: format!("L-trominoes on a {width} x {height} board, as given"),
             columns: self.shown.width(),
             rows: self.shown.height(),
-            board: Area { left, bottom, right: left + width, top: bottom + height },
-            origin: Square::new(0, 0),
-            holes: self.spots.holes.iter().map(|&hole| self.in_scene(hole)).collect(),
-            cuts: self.spots.cuts.iter().map(|cut| cut.shifted(left, bottom)).collect(),
+            board: self.board.shifted(left, bottom),
+            origin: Square::ORIGIN,
+            holes: self.squares.holes.iter().map(|&hole| self.in_scene(hole)).collect(),
+            cuts: self.squares.cuts.iter().map(|cut| cut.shifted(left, bottom)).collect(),
             unfinished: self.is_unfinished,
             dividers: None,
             rings: self.rings.iter().map(|&place| self.in_scene(place)).collect(),
@@ -106,36 +101,42 @@ impl<'a> SketchSource<'a> {
 
     /// The squares in some of the scene's rows.
     fn band(&self, rows: Range<i32>) -> Area {
-        let (bottom, top) = (self.shown.bottom + rows.start, self.shown.bottom + rows.end);
+        let bottom = self.shown.bottom + rows.start;
+        let top = self.shown.bottom + rows.end;
         Area { bottom, top, ..self.shown }.within(self.shown)
     }
 
     fn fault(&self, place: Place) -> Option<FaultMark> {
-        let spot = self.spots.at(place);
-        let covers = spot.covers.saturating_add(spot.is_a_hole.into());
-        let is_cut = self.spots.cuts.iter().any(|cut| cut.contains(place));
-        match (covers, spot.joins) {
-            _ if !self.board.contains(place) || is_cut => {
-                (covers > 0).then_some(FaultMark::OffBoard)
-            }
+        let square = self.squares.at(place);
+        let covers = square.covers.saturating_add(square.is_a_hole.into());
+        let is_cut = self.squares.cuts.iter().any(|cut| cut.contains(place));
+        if is_cut || !self.board.contains(place) {
+            return (covers > 0).then_some(FaultMark::OffBoard);
+        }
+        match (covers, square.joins) {
             (0, None) => Some(FaultMark::Bare),
-            (0, Some(joins)) => {
-                let below = self.spots.at(place.shifted(0, -1)).joins.filter(|below| below.above);
-                Some(FaultMark::Misshapen {
-                    joins_left: joins.left,
-                    joins_below: below.is_some(),
-                    fills_corner: joins.left && below.is_some_and(|below| below.left),
-                })
-            }
+            (0, Some(joins)) => Some(self.misshapen(place, joins)),
             (1, _) => None,
             _ => Some(FaultMark::Overlap),
+        }
+    }
+
+    /// The mark for a square that has a label, but is in no tile.
+    fn misshapen(&self, place: Place, joins: Joins) -> FaultMark {
+        let below = self.squares.at(place.shifted(0, -1)).joins;
+        let joins_below = below.is_some_and(|below| below.above);
+        let below_joins_left = below.is_some_and(|below| below.left);
+        FaultMark::Misshapen {
+            joins_left: joins.left,
+            joins_below,
+            fills_corner: joins.left && joins_below && below_joins_left,
         }
     }
 }
 
 impl Source for SketchSource<'_> {
     fn tiles(&self, rows: Range<i32>, visit: &mut dyn FnMut(ShownTile)) {
-        for tile in self.spots.tiles(self.band(rows.start - 1..rows.end + 1)) {
+        for tile in self.squares.tiles(self.band(rows.start - 1..rows.end + 1)) {
             let middle = Middle::of(tile.wrapped());
             let has_level = self.order.is_some_and(|order| middle.is_a_centre(order));
             visit(ShownTile {
@@ -158,15 +159,15 @@ impl Source for SketchSource<'_> {
 
 /// Tiles take the proof's shades where those are free, so that its tiling looks the same from any
 /// file. The rest then take what is left.
-fn shade(spots: &Spots) -> Shading {
-    let mut shading = Shading::new(spots.kept());
-    for tile in spots.tiles(spots.kept()) {
+fn shade(squares: &SketchSquares) -> Shading {
+    let mut shading = Shading::new(squares.kept());
+    for tile in squares.tiles(squares.kept()) {
         let wanted = Middle::of(tile.wrapped()).shade();
         if shading.at(tile.centre).is_none() && shading.free_for(tile).any(|free| free == wanted) {
             shading.set(tile, wanted);
         }
     }
-    for tile in spots.tiles(spots.kept()) {
+    for tile in squares.tiles(squares.kept()) {
         if shading.at(tile.centre).is_none() {
             shading.set_lowest_free(tile);
         }

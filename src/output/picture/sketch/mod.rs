@@ -1,4 +1,6 @@
-//! Someone's tiles as they lie, right or wrong, kept square by square so that they can be drawn.
+//! Someone's tiles as they lie, right or wrong, kept so that they can be drawn.
+//!
+//! Read `squares.rs` first: the checker fills it in. `drawing` then makes a scene of it.
 
 mod drawing;
 mod squares;
@@ -10,10 +12,10 @@ use super::options::{Look, Medium};
 use crate::error::Error;
 use drawing::SketchSource;
 
-pub(crate) use squares::{Joins, Spots};
+pub use squares::{Joins, SketchSquares};
 
 /// An input as it was given, faults and all.
-pub struct Sketch(pub(crate) Spots);
+pub struct Sketch(pub(crate) SketchSquares);
 
 impl Sketch {
     /// The longest side that can be drawn.
@@ -23,9 +25,8 @@ impl Sketch {
     /// twice, a dark cross one off the board, and a solid patch a piece that is no L.
     pub fn picture(&self, look: Look, medium: Medium) -> Result<Picture<'_>, Error> {
         let size = self.0.size();
-        if size.width.max(size.height) > Self::LONGEST_SIDE {
-            let (columns, rows) = (size.width, size.height);
-            return Err(Error::TooManySquares { columns, rows, most: Self::LONGEST_SIDE });
+        if size.longer_side() > Self::LONGEST_SIDE {
+            return Err(Error::too_many_squares(size, Self::LONGEST_SIDE));
         }
         let drawing = SketchSource::new(&self.0);
         Picture::of_scene(drawing.extent(), || drawing.scene(), look, medium)

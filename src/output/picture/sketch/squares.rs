@@ -11,7 +11,7 @@ pub const LONGEST_SIDE: u64 = 4_096;
 const MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, Default)]
-pub struct Spot {
+pub struct SketchSquare {
     /// A bit for each type of tile that has its centre here.
     centres: u8,
     /// How many tiles cover the square.
@@ -30,35 +30,37 @@ pub struct Joins {
     pub above: bool,
 }
 
-pub struct Spots {
+pub struct SketchSquares {
     /// The board's size, or `None` if only the tiles can show it.
     size: Option<Size>,
-    /// The squares that have spots: just one, if the board is too large to draw.
+    /// The squares that are kept: just one, if the board is too large to draw.
     kept: Area,
-    spots: Vec<Spot>,
+    squares: Vec<SketchSquare>,
     /// The holes, each moved to the nearest square of `kept`.
     pub holes: Vec<Place>,
     pub cuts: Vec<Area>,
 }
 
-impl Spots {
+impl SketchSquares {
     pub fn new(size: Option<Size>) -> Result<Self, TryReserveError> {
-        let Size { width, height } = size.unwrap_or(Size::square(LONGEST_SIDE));
-        let kept = if width.max(height) <= LONGEST_SIDE {
-            Area::from_origin(width as i32, height as i32).grown(MARGIN)
+        let board = size.unwrap_or(Size::square(LONGEST_SIDE));
+        let kept = if board.longer_side() <= LONGEST_SIDE {
+            Area::whole(board).grown(MARGIN)
         } else {
             Area::from_origin(1, 1)
         };
-        let (mut spots, count) = (Vec::new(), (kept.width() * kept.height()) as usize);
-        spots.try_reserve_exact(count)?;
-        spots.resize(count, Spot::default());
-        Ok(Self { size, kept, spots, holes: Vec::new(), cuts: Vec::new() })
+        let mut squares = Vec::new();
+        squares.try_reserve_exact(kept.count())?;
+        squares.resize(kept.count(), SketchSquare::default());
+        Ok(Self { size, kept, squares, holes: Vec::new(), cuts: Vec::new() })
     }
 
     pub fn add_tile(&mut self, tile: Tile) {
         if tile.places().into_iter().all(|place| self.kept.contains(place)) {
-            self.nearest_mut(tile.centre).centres |= 1 << tile.kind.number();
-            tile.places().into_iter().for_each(|place| self.add_cover(place));
+            self.nearest_mut(tile.centre).centres |= bit_of(tile.kind);
+            for place in tile.places() {
+                self.add_cover(place);
+            }
         } else {
             // The tile is too far off to be drawn, so one square at the rim stands for it.
             self.add_cover(tile.centre);
@@ -66,13 +68,18 @@ impl Spots {
     }
 
     pub fn add_label(&mut self, place: Place, joins: Joins, may_be_filler: bool) {
-        let spot = self.nearest_mut(place);
-        (spot.joins, spot.may_be_filler) = (Some(joins), may_be_filler);
+        let square = self.nearest_mut(place);
+        square.joins = Some(joins);
+        square.may_be_filler = may_be_filler;
     }
 
     /// Leaves the squares bare whose labels have turned out to be filler.
     pub fn remove_filler(&mut self) {
-        self.spots.iter_mut().filter(|spot| spot.may_be_filler).for_each(|spot| spot.joins = None);
+        for square in &mut self.squares {
+            if square.may_be_filler {
+                square.joins = None;
+            }
+        }
     }
 
     pub fn set_hole(&mut self, hole: Place) {
@@ -82,8 +89,12 @@ impl Spots {
 
     /// Takes the holes and the cuts of the `region` that was set.
     pub fn set_region(&mut self, region: &Region) {
-        region.holes().for_each(|hole| self.set_hole(hole.into()));
-        self.cuts.extend(region.cuts().iter().map(|&cut| Area::of(cut, Square::new(0, 0))));
+        for hole in region.holes() {
+            self.set_hole(hole.into());
+        }
+        for &cut in region.cuts() {
+            self.cuts.push(Area::of(cut, Square::ORIGIN));
+        }
     }
 
     pub fn kept(&self) -> Area {
@@ -92,33 +103,39 @@ impl Spots {
 
     /// The board's size as given, or else the smallest square that holds everything.
     pub fn size(&self) -> Size {
-        self.size.unwrap_or_else(|| {
-            let covered = self.kept.places().filter(|&place| self.at(place).covers > 0);
-            let last = covered
-                .chain(self.holes.iter().copied())
-                .map(|place| place.x.max(place.y))
-                .fold(0, i32::max);
-            Size::square((last as u64 + 1).min(LONGEST_SIDE))
-        })
+        if let Some(size) = self.size {
+            return size;
+        }
+        let covered = self.kept.places().filter(|&place| self.at(place).covers > 0);
+        let mut last = 0;
+        for place in covered.chain(self.holes.iter().copied()) {
+            last = last.max(place.x).max(place.y);
+        }
+        Size::square((last as u64 + 1).min(LONGEST_SIDE))
     }
 
-    pub fn at(&self, place: Place) -> Spot {
-        let spot = self.kept.contains(place).then(|| self.spots[self.kept.index_of(place)]);
-        spot.unwrap_or_default()
+    pub fn at(&self, place: Place) -> SketchSquare {
+        if self.kept.contains(place) {
+            self.squares[self.kept.index_of(place)]
+        } else {
+            SketchSquare::default()
+        }
     }
 
     /// The tiles whose centres lie in `area`, from the bottom up.
     pub fn tiles(&self, area: Area) -> impl Iterator<Item = Tile> {
-        area.places().flat_map(|centre| {
-            let centres = self.at(centre).centres;
-            let is_here = move |kind: &Kind| centres & (1 << kind.number()) != 0;
-            Kind::ALL.into_iter().filter(is_here).map(move |kind| Tile { centre, kind })
-        })
+        area.places().flat_map(|centre| self.tiles_centred_on(centre))
+    }
+
+    fn tiles_centred_on(&self, centre: Place) -> impl Iterator<Item = Tile> {
+        let centres = self.at(centre).centres;
+        let kinds = Kind::ALL.into_iter().filter(move |&kind| centres & bit_of(kind) != 0);
+        kinds.map(move |kind| Tile { centre, kind })
     }
 
     fn add_cover(&mut self, place: Place) {
-        let spot = self.nearest_mut(place);
-        spot.covers = spot.covers.saturating_add(1);
+        let square = self.nearest_mut(place);
+        square.covers = square.covers.saturating_add(1);
     }
 
     fn nearest(&self, place: Place) -> Place {
@@ -126,8 +143,12 @@ impl Spots {
         Place { x: place.x.clamp(left, right - 1), y: place.y.clamp(bottom, top - 1) }
     }
 
-    fn nearest_mut(&mut self, place: Place) -> &mut Spot {
+    fn nearest_mut(&mut self, place: Place) -> &mut SketchSquare {
         let index = self.kept.index_of(self.nearest(place));
-        &mut self.spots[index]
+        &mut self.squares[index]
     }
+}
+
+fn bit_of(kind: Kind) -> u8 {
+    1 << kind.index()
 }

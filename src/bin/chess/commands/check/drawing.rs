@@ -4,17 +4,17 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use tromino::check::Sketch;
-use tromino::{Error, Format, Look, Medium};
+use tromino::{Error, Format, FormatName, Look, Medium};
 
 use super::old_drawing::may_be_replaced;
 use crate::io::console::shown;
 use crate::io::destination::Destination;
 use crate::io::progress::Progress;
 use crate::options::args::CheckArgs;
-use crate::options::format::FormatName;
+use crate::options::format;
 
 pub struct DrawRequest {
-    pub to: Destination,
+    to: Destination,
     format: FormatName,
     look: Look,
     medium: Medium,
@@ -36,17 +36,7 @@ impl DrawRequest {
         );
         let to = Destination::new(Some(path))?;
         if let Destination::File { target, .. } = &to {
-            ensure!(
-                !is_same_file(&args.files[0], target),
-                "--draw {} would replace the file that is being checked: choose another name",
-                shown(path)
-            );
-            ensure!(
-                may_be_replaced(target),
-                "--draw {} would replace a file that may be more than a drawing of ours: put a new name after \
-                 --draw, as in `chess check mine.ps --draw faults.png`, or remove that file first",
-                shown(path)
-            );
+            require_no_loss(&args.files[0], path, target)?;
         }
 
         let format = args.picture.format(Some(path))?;
@@ -58,19 +48,43 @@ impl DrawRequest {
         Ok(Some(Self { to, format, look: args.picture.look(), medium }))
     }
 
+    pub fn is_to_stdout(&self) -> bool {
+        matches!(self.to, Destination::Stdout)
+    }
+
     pub fn write(&self, sketch: &Sketch) -> Result<()> {
-        let picture = sketch.picture(self.look, self.medium).map_err(|error| match error {
-            Error::Scale { .. } | Error::ScaleInPoints { .. } => anyhow!("cannot draw it: --{error}"),
-            Error::TooManySquares { columns, rows, .. } if columns.max(rows) > Sketch::LONGEST_SIDE => anyhow!(
-                "cannot draw it: in any format, --draw takes sides up to {}; try a smaller board",
-                Sketch::LONGEST_SIDE
-            ),
-            _ => anyhow!("cannot draw it: {error}; use png"),
-        })?;
+        let picture = sketch.picture(self.look, self.medium).map_err(explain)?;
         self.to.write(|out| Progress::new(None, !self.to.is_terminal()).draw(&picture, out))?;
-        self.format.advise(&self.to);
+        format::advise(self.format, &self.to);
         self.to.note_wrapping(picture.text_columns(), "draw a picture with --draw FILE.png");
         Ok(())
+    }
+}
+
+/// `target` is the file that the drawing's `name` leads to.
+fn require_no_loss(input: &Path, name: &Path, target: &Path) -> Result<()> {
+    ensure!(
+        !is_same_file(input, target),
+        "--draw {} would replace the file that is being checked: choose another name",
+        shown(name)
+    );
+    ensure!(
+        may_be_replaced(target),
+        "--draw {} would replace a file that may be more than a drawing of ours: put a new name \
+         after --draw, as in `chess check mine.ps --draw faults.png`, or remove that file first",
+        shown(name)
+    );
+    Ok(())
+}
+
+fn explain(error: Error) -> anyhow::Error {
+    let longest = Sketch::LONGEST_SIDE;
+    match error {
+        Error::Scale { .. } | Error::ScaleInPoints { .. } => anyhow!("cannot draw it: --{error}"),
+        Error::TooManySquares { columns, rows, .. } if columns.max(rows) > longest => anyhow!(
+            "cannot draw it: in any format, --draw takes sides up to {longest}; try a smaller board"
+        ),
+        _ => anyhow!("cannot draw it: {error}; use png"),
     }
 }
 

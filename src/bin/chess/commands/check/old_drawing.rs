@@ -38,9 +38,12 @@ fn is_only_our_document(text: &str) -> bool {
 fn is_only_our_text_picture(text: &str) -> bool {
     let mut lines: Vec<&str> = text.lines().collect();
     lines.pop_if(|last| numbers_the_columns(last));
-    let walled: Vec<&&str> = lines.iter().filter(|line| line.contains(is_wall)).collect();
+    let walled: Vec<&str> = lines.iter().copied().filter(|line| line.contains(is_wall)).collect();
     let Some(top) = walled.first() else { return false };
-    let squares = (top.matches(is_wall).count() / 4) * (walled.len() / 2);
+    // A square takes four columns and two lines.
+    let columns = top.matches(is_wall).count() / 4;
+    let rows = walled.len() / 2;
+    let squares = columns * rows;
 
     lines.iter().all(|line| is_a_line_of_our_picture(line))
         && (text.contains("(●)") || text.contains("(#)") || squares.is_multiple_of(3))
@@ -49,15 +52,17 @@ fn is_only_our_text_picture(text: &str) -> bool {
 /// The last line that `--labels` adds: it is indented, and counts up from 0.
 fn numbers_the_columns(line: &str) -> bool {
     let numbers: Result<Vec<u32>, _> = line.split_whitespace().map(str::parse).collect();
-    line.starts_with("   ")
-        && numbers.is_ok_and(|it| it.first() == Some(&0) && it.is_sorted_by(|a, b| a < b))
+    let Ok(numbers) = numbers else { return false };
+    let count_up = numbers.first() == Some(&0) && numbers.is_sorted_by(|one, next| one < next);
+    line.starts_with("   ") && count_up
 }
 
 /// After the row's number, digits stand only between walls.
 fn is_a_line_of_our_picture(line: &str) -> bool {
-    let line = line.trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
+    let line = line.trim_start().trim_start_matches(|mark: char| mark.is_ascii_digit());
     let walled = line.trim_matches([' ', 'x', '^']);
-    let is_ours = |it: char| is_wall(it) || it.is_ascii_digit() || " (●)·Lox#?".contains(it);
+    let is_ours =
+        |mark: char| is_wall(mark) || mark.is_ascii_digit() || " (●)·Lox#?".contains(mark);
     walled.is_empty()
         || (walled.starts_with(is_wall) && walled.ends_with(is_wall) && walled.chars().all(is_ours))
 }

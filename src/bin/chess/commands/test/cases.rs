@@ -22,27 +22,33 @@ impl Case {
 
 /// All cases up to this order, the smallest first.
 pub fn up_to(highest_order: u32, with_holes: bool) -> Vec<Case> {
-    let of_order = |order| {
-        let holes = if with_holes {
-            holes(order).into_iter().map(Some).collect()
+    let mut cases = Vec::new();
+    for order in 1..=highest_order {
+        if with_holes {
+            cases.extend(holes(order).into_iter().map(|hole| Case { order, hole: Some(hole) }));
         } else {
-            vec![None; RUNS_AN_ORDER]
-        };
-        holes.into_iter().map(move |hole| Case { order, hole })
-    };
-    (1..=highest_order).flat_map(of_order).collect()
+            cases.extend([Case { order, hole: None }; RUNS_AN_ORDER]);
+        }
+    }
+    cases
 }
 
 fn holes(order: u32) -> Vec<Square> {
-    let (side, half) = (1 << order, 1 << (order - 1));
+    let side = 1 << order;
+    let half = side / 2;
     if order <= EVERY_HOLE_UP_TO {
         return (0..side * side).map(|index| Square::new(index % side, index / side)).collect();
     }
-    // Each quadrant gets its outer corner, and one square that is no corner of it.
+    // Each quadrant gets its outer corner, and one square that is on none of its diagonals.
     let quadrants = [[0, 0], [1, 0], [0, 1], [1, 1]];
-    let corners = quadrants.map(|[right, up]| Square::new(right * (side - 1), up * (side - 1)));
+    let mut holes = Vec::new();
+    for [right, up] in quadrants {
+        holes.push(Square::new(right * (side - 1), up * (side - 1)));
+    }
     let seeded = (0..).filter_map(|seed| Board::seeded(order - 1, seed).ok()).map(Board::hole);
-    let inner = seeded.filter(|it| it.x != it.y && it.x + it.y != half - 1).zip(quadrants);
-    let inner = inner.map(|(it, [right, up])| Square::new(right * half + it.x, up * half + it.y));
-    corners.into_iter().chain(inner).collect()
+    let off_the_diagonals = seeded.filter(|hole| hole.x != hole.y && hole.x + hole.y != half - 1);
+    for (hole, [right, up]) in off_the_diagonals.zip(quadrants) {
+        holes.push(Square::new(right * half + hole.x, up * half + hole.y));
+    }
+    holes
 }

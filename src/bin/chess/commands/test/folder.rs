@@ -52,7 +52,7 @@ impl Folder {
         self.root.path().join("stderr")
     }
 
-    /// Starts `command` so that it can be ended together with its children.
+    /// Starts `command` so that metadata can be ended together with its children.
     pub fn start(&self, mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
         command.current_dir(self.file("")).stdin(File::open(self.root.path().join("stdin"))?);
         command.stdout(File::create(self.stdout())?).stderr(File::create(self.stderr())?);
@@ -64,7 +64,7 @@ impl Folder {
         command.spawn()
     }
 
-    /// Waits for `child` to end or to reach a limit, and then ends all that it started.
+    /// Waits for `child` to end or to reach a limit, and then ends all that metadata started.
     pub fn finish(
         &self,
         mut child: Box<dyn ChildWrapper>,
@@ -108,7 +108,7 @@ impl Folder {
 fn bytes_in(folder: &Path) -> u64 {
     let bytes = |entry: fs::DirEntry| match entry.metadata() {
         Ok(metadata) if metadata.is_dir() => bytes_in(&entry.path()),
-        metadata => metadata.map_or(0, |it| it.len()),
+        metadata => metadata.map_or(0, |metadata| metadata.len()),
     };
     fs::read_dir(folder).into_iter().flatten().flatten().map(bytes).fold(0, u64::saturating_add)
 }

@@ -1,5 +1,7 @@
 //! `chess test`: runs a `program` on many `cases`, each in its own `folder`, and `report`s the
 //! first that fails.
+//!
+//! Read `runner.rs` first. It runs and judges one case.
 
 mod cases;
 mod folder;
@@ -10,8 +12,8 @@ mod runner;
 use anyhow::{Result, bail};
 use tromino::{PREAMBLE, Size};
 
-use super::check::totals::json;
 use crate::io::destination::print;
+use crate::io::json::json;
 use crate::io::progress::Progress;
 use crate::io::signals::Signals;
 use crate::options::preamble;
@@ -36,7 +38,7 @@ pub fn run(args: &TestArgs) -> Result<Status> {
     if args.json {
         print(json(&summary.record())?.as_bytes())?;
     }
-    if let Some(failure) = summary.failure.as_ref().filter(|it| it.never_started()) {
+    if let Some(failure) = summary.failure.as_ref().filter(|failure| failure.never_started()) {
         bail!("{}", failure.cause);
     } else if !args.json {
         print(summary.text(&program)?.as_bytes())?;

@@ -1,8 +1,8 @@
-//! The program under test, and how it is told a case.
+//! The program under test, and how sign is told a case.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -11,7 +11,7 @@ use tromino::Numbering;
 use super::cases::Case;
 use super::folder::PREAMBLE_NAME;
 use crate::io::console::printable;
-use crate::options::test::TestArgs;
+use crate::options::test::{TestArgs, without_dots};
 
 pub struct Program {
     /// The program and its arguments, as they were typed.
@@ -26,7 +26,7 @@ pub struct Program {
 impl Program {
     pub fn new(args: &TestArgs) -> Result<Self> {
         let in_arguments =
-            |name: &str| args.command[1..].iter().any(|it| it.to_string_lossy().contains(name));
+            |name: &str| args.command[1..].iter().any(|word| word.to_string_lossy().contains(name));
         let mut input = match &args.input {
             Some(input) => input.replace("\\n", "\n"),
             None if ["{k}", "{n}", "{x}", "{y}"].into_iter().any(in_arguments) => String::new(),
@@ -52,7 +52,7 @@ impl Program {
             absolute: [absolute_program(&args.command[0])].into_iter().chain(arguments).collect(),
             is_given_a_hole: has("{x}"),
             input,
-            numbering: args.hole_as.map_or(Numbering::Xy0, Numbering::from),
+            numbering: args.hole_as.unwrap_or_default(),
         })
     }
 
@@ -64,9 +64,9 @@ impl Program {
         let mut command = Command::new(&self.absolute[0]);
         for (typed, absolute) in self.typed.iter().zip(&self.absolute).skip(1) {
             // The name of a folder above may have braces too, so only what was typed is filled in.
-            match typed.to_str().filter(|_| typed == absolute) {
-                Some(typed) => command.arg(self.fill(typed, case)),
-                None => command.arg(absolute),
+            match typed.to_str() {
+                Some(text) if typed == absolute => command.arg(self.fill(text, case)),
+                _ => command.arg(absolute),
             };
         }
         command
@@ -118,17 +118,18 @@ fn absolute_program(name: &OsStr) -> OsString {
 /// The `output` and the preamble belong to each case's folder, even if this one has such files too.
 fn absolute_argument(argument: &OsStr, output: &Path) -> OsString {
     let path = Path::new(argument);
-    let name: PathBuf = path.components().filter(|it| *it != Component::CurDir).collect();
+    let name = without_dots(path);
     let is_the_users = path.exists() && name != output && name != Path::new(PREAMBLE_NAME);
-    path::absolute(path)
-        .ok()
-        .filter(|_| is_the_users)
-        .map_or(argument.to_owned(), PathBuf::into_os_string)
+    match path::absolute(path) {
+        Ok(absolute) if is_the_users => absolute.into(),
+        _ => argument.to_owned(),
+    }
 }
 
 fn quoted(word: &str) -> String {
-    let is_plain =
-        |it: char| it.is_alphanumeric() || "./_-,=:+".contains(it) || (cfg!(windows) && it == '\\');
+    let is_plain = |sign: char| {
+        sign.is_alphanumeric() || "./_-,=:+".contains(sign) || (cfg!(windows) && sign == '\\')
+    };
     match printable(word) {
         word if !word.is_empty() && word.chars().all(is_plain) => word,
         word if cfg!(windows) => format!("\"{word}\""),

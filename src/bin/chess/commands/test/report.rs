@@ -49,18 +49,19 @@ impl Summary {
         TestRecord {
             valid: failure.is_none(),
             passed: self.passed,
-            order: failure.map(|it| it.case.order),
-            hole: failure.and_then(|it| it.case.hole).map(|hole| [hole.x, hole.y]),
-            outcome: failure.map(|it| it.kind),
-            message: failure.map_or_else(|| self.success(), |it| it.cause.clone()),
+            order: failure.map(|failure| failure.case.order),
+            hole: failure.and_then(|failure| failure.case.hole).map(|hole| [hole.x, hole.y]),
+            outcome: failure.map(|failure| failure.kind),
+            message: failure.map_or_else(|| self.success(), |failure| failure.cause.clone()),
             verdict: failure
-                .and_then(|it| it.judged.as_ref())
-                .map(|it| Record::new(&it.name, &it.outcome)),
+                .and_then(|failure| failure.judged.as_ref())
+                .map(|judged| Record::new(&judged.name, &judged.outcome)),
         }
     }
 
     fn success(&self) -> String {
-        let warning = self.warning.as_ref().map_or(String::new(), |it| format!("; warning: {it}"));
+        let warning =
+            self.warning.as_ref().map_or(String::new(), |text| format!("; warning: {text}"));
         format!("all {} cases pass, up to k = {}{warning}", self.passed, self.highest_order)
     }
 
@@ -95,13 +96,17 @@ impl Summary {
 
 /// The program's tiling beside the proof's, if it is wrong and small.
 fn pictures(case: Case, verdict: &Verdict) -> Option<String> {
-    let (look, medium) = (Look::default().labels(true), Medium::Text { colour: false });
+    let look = Look::default().labels(true);
+    let medium = Medium::Text { colour: false };
     let draw = |picture: Picture<'_>| {
         let mut bytes = Vec::new();
         picture.write(&mut bytes).ok().and(String::from_utf8(bytes).ok())
     };
     let is_small = verdict.size.is_none_or(|size| size.width.max(size.height) <= 8);
-    let sketch = verdict.sketch.as_ref().filter(|_| is_small && !verdict.is_valid())?;
+    if !is_small || verdict.is_valid() {
+        return None;
+    }
+    let sketch = verdict.sketch.as_ref()?;
     let theirs = format!("the program's\n{}", draw(sketch.picture(look, medium).ok()?)?);
 
     let board = case.hole.or(verdict.hole).and_then(|hole| Board::new(case.order, hole).ok());

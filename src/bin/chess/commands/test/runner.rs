@@ -10,7 +10,7 @@ use tromino::check::{Checker, Unjudged, Verdict};
 use super::cases::Case;
 use super::folder::{Ending, Folder, MOST_MEBIBYTES};
 use super::program::Program;
-use crate::commands::check::totals::Outcome;
+
 use crate::io::console::shown;
 use crate::io::signals::Signals;
 use crate::options::test::TestArgs;
@@ -55,7 +55,7 @@ impl Failure {
 /// The file or stream that was judged, and how that went.
 pub struct Judged {
     pub name: String,
-    pub outcome: Outcome,
+    pub outcome: Result<Verdict, Unjudged>,
 }
 
 impl Runner<'_> {
@@ -133,8 +133,9 @@ impl Runner<'_> {
             .hole(case.hole.map(|hole| numbering.written(hole, case.size())))
             .hole_as(numbering)
             .sketches(case.order <= HIGHEST_ORDER_DRAWN);
-        let outcome =
-            File::open(path).map_err(Unjudged::from).and_then(|it| checker.check_file(&name, it));
+        let outcome = File::open(path)
+            .map_err(Unjudged::from)
+            .and_then(|file| checker.check_file(&name, file));
         Judged { name, outcome }
     }
 
@@ -152,7 +153,8 @@ impl Runner<'_> {
 }
 
 fn end_of(path: &Path) -> io::Result<String> {
-    let (mut file, mut end) = (File::open(path)?, Vec::new());
+    let mut file = File::open(path)?;
+    let mut end = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT)))?;
     file.take(STDERR_BYTES_KEPT).read_to_end(&mut end)?;
     Ok(String::from_utf8_lossy(&end).into_owned())

@@ -1,0 +1,81 @@
+//! Lines that are in no board may be a board that we cannot read, and so be the program's answer.
+
+use std::ops::Range;
+
+use super::readings::WIDE;
+use super::rivals::not_understood;
+use super::search::Candidate;
+use super::sheet::Sheet;
+use super::spare::SpareLines;
+use crate::check::grid::Row;
+use crate::check::unjudged::Unjudged;
+
+/// Tiled rows that are no board stop a verdict, if they come after the `last` board. Here the first
+/// board must not pass for the second, which has lost a row:
+///
+/// ```text
+/// 1 1 2 2
+/// 1 0 3 2
+/// 4 3 3 5
+/// 4 4 5 5
+///
+/// 0 1 2 2
+/// 1 1 3 2
+/// 4 3 3 5
+/// ```
+///
+/// If nothing is a cover and the last board is hardly tiled, it takes less to doubt that board:
+/// tiled rows anywhere, or any later lines without words.
+pub fn require_no_other_answer(
+    sheet: &Sheet<'_>,
+    free: &[Range<usize>],
+    last: &Candidate<'_>,
+    has_a_cover: bool,
+) -> Result<(), Unjudged> {
+    let board = &last.reading;
+    let spare = SpareLines::beside(sheet, board);
+    let is_weak = !has_a_cover && !last.is_half_ls();
+    let is_later = |index: usize| index >= board.span.end;
+
+    let is_a_later_tiled_row = |index: usize| {
+        let is_wide_enough = || board.margins.strip(&sheet.row(index)).len() >= board.width;
+        is_later(index)
+            && is_wide_enough()
+            && spare.looks_tiled(index)
+            && spare.could_be_a_row(index)
+    };
+    let is_a_later_line_of_labels = |index: usize| {
+        let row = sheet.row(index);
+        is_later(index) && row.len() > 0 && !row.has_a_word() && row.text.len() >= board.width
+    };
+    let may_be_a_row = |&index: &usize| {
+        if is_weak {
+            spare.looks_tiled(index) || is_a_later_line_of_labels(index)
+        } else {
+            is_a_later_tiled_row(index)
+        }
+    };
+    let others = free.iter().cloned().flatten().filter(may_be_a_row);
+    let others: Vec<Row<'_>> = others.map(|index| sheet.row(index)).collect();
+
+    let are_half_a_board = others.len() > 1 && 2 * others.len() >= board.rows.len();
+    if !are_half_a_board {
+        return Ok(());
+    }
+    // A few lines of any log look tiled, so three in four of the later rows must.
+    let later_rows =
+        (board.span.end..sheet.len()).filter(|&index| spare.could_be_a_row(index)).count();
+    let are_most_later_rows = 2 * others.len() >= later_rows + later_rows / 2;
+    if are_most_later_rows { Err(not_understood(&others)) } else { Ok(()) }
+}
+
+/// Beside wider rows that look tiled, a 2×2 board is more likely chance than the answer.
+pub fn require_no_wider_rows(sheet: &Sheet<'_>) -> Result<(), Unjudged> {
+    let is_wide_and_tiled = |&index: &usize| {
+        let row = sheet.row(index);
+        row.len() >= WIDE && !row.starts_with_a_word() && sheet.is_half_bent(index)
+    };
+    let wider = (0..sheet.len()).filter(is_wide_and_tiled);
+    let wider: Vec<Row<'_>> = wider.map(|index| sheet.row(index)).collect();
+    if wider.len() > 1 { Err(not_understood(&wider)) } else { Ok(()) }
+}

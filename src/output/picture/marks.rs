@@ -1,0 +1,116 @@
+//! What is drawn on single squares: holes, faults, and the rings that lead to them. Sizes are in
+//! squares, unless their names say points.
+
+use super::paint::Canvas;
+use super::palette::{BLACK, FAULT, Rgb, WHITE};
+use super::scene::{FaultMark, Scene};
+use super::shapes::{Pen, Point, Segment, Shape};
+use crate::geometry::Place;
+use crate::output::paper::{BOARD_POINTS, DOTS_ABOVE};
+
+// The hole and its rings are the preamble's.
+const HOLE_RADIUS: f32 = 0.25;
+const HOLE_PEN: Pen = Pen { colour: WHITE, width: 0.06 };
+/// The thin ring passes between the middles of squares, and so hides none.
+const THIN_RING_RADIUS: f32 = 2.53;
+const THIN_RING_WIDTH: f32 = 0.4;
+const RING_RADIUS_POINTS: f32 = 13.0;
+const RING_WIDTH_POINTS: f32 = 3.0;
+/// A wider white ring lies under the ring, and sets it off from the tiles.
+const HALO_WIDTH_POINTS: f32 = 7.0;
+
+const BARE_RADIUS: f32 = 0.24;
+const FAULT_PEN: Pen = Pen { colour: FAULT, width: 0.14 };
+const PEN_ON_A_FAULT: Pen = Pen { colour: WHITE, width: 0.1 };
+/// Where a cross and a block start and end within their square.
+const CROSS_START: f32 = 0.3;
+const CROSS_END: f32 = 0.7;
+const BLOCK_START: f32 = 0.15;
+const BLOCK_END: f32 = 0.85;
+/// The middle of a square, and that of the one before it.
+const MIDDLE: f32 = 0.5;
+const MIDDLE_BEFORE: f32 = -0.5;
+
+/// Draws a hole. `outline` is the width of the tiles' outlines, if they have any.
+pub fn hole(place: Place, outline: Option<f32>, canvas: &mut impl Canvas) {
+    let outline = outline.map(|width| Pen { colour: BLACK, width });
+    canvas.shapes(&[Shape::square(place)], BLACK, outline);
+    if outline.is_some() {
+        canvas.circle(middle(place), HOLE_RADIUS, HOLE_PEN);
+    }
+}
+
+/// Leads the eye to a square, if it is too small to be found without help.
+pub fn ring(place: Place, colour: Rgb, scene: &Scene<'_>, canvas: &mut impl Canvas) {
+    let side = scene.longest_side();
+    if side > DOTS_ABOVE {
+        let point = side as f32 / BOARD_POINTS;
+        let radius = RING_RADIUS_POINTS * point;
+        canvas.circle(
+            middle(place),
+            radius,
+            Pen { colour: WHITE, width: HALO_WIDTH_POINTS * point },
+        );
+        canvas.circle(middle(place), radius, Pen { colour, width: RING_WIDTH_POINTS * point });
+    } else if side > scene.thin_ring_above {
+        canvas.circle(middle(place), THIN_RING_RADIUS, Pen { colour, width: THIN_RING_WIDTH });
+    }
+}
+
+/// Marks a fault. Each kind has its own shape, for readers who cannot see red.
+pub fn fault(
+    place: Place,
+    fault: FaultMark,
+    outline: Pen,
+    scene: &Scene<'_>,
+    canvas: &mut impl Canvas,
+) {
+    match fault {
+        FaultMark::Bare => canvas.circle(middle(place), BARE_RADIUS, FAULT_PEN),
+        FaultMark::Overlap => {
+            // A covered hole keeps its black rim. Any other rim would be slivers of tiles.
+            if scene.holes.contains(&place) {
+                canvas.rectangle(block(place, BLOCK_START, BLOCK_START), FAULT);
+            } else {
+                canvas.shapes(&[Shape::square(place)], FAULT, Some(outline));
+            }
+            canvas.lines(&cross(place), PEN_ON_A_FAULT);
+        }
+        FaultMark::OffBoard => {
+            canvas.rectangle(block(place, BLOCK_START, BLOCK_START), WHITE);
+            canvas.lines(&cross(place), FAULT_PEN);
+        }
+        FaultMark::Misshapen { joins_left, joins_below, fills_corner } => {
+            if fills_corner {
+                let from = inside(place, MIDDLE_BEFORE, MIDDLE_BEFORE);
+                canvas.rectangle(Segment { from, to: middle(place) }, FAULT);
+            }
+            // The block reaches into each neighbour that belongs to the same piece.
+            let left = if joins_left { MIDDLE_BEFORE } else { BLOCK_START };
+            let bottom = if joins_below { MIDDLE_BEFORE } else { BLOCK_START };
+            canvas.rectangle(block(place, left, BLOCK_START), FAULT);
+            canvas.rectangle(block(place, BLOCK_START, bottom), FAULT);
+        }
+    }
+}
+
+/// The diagonal of a block that starts at `left` and `bottom`.
+fn block(place: Place, left: f32, bottom: f32) -> Segment {
+    Segment { from: inside(place, left, bottom), to: inside(place, BLOCK_END, BLOCK_END) }
+}
+
+fn cross(place: Place) -> [Segment; 2] {
+    let stroke = |from_y, to_y| Segment {
+        from: inside(place, CROSS_START, from_y),
+        to: inside(place, CROSS_END, to_y),
+    };
+    [stroke(CROSS_START, CROSS_END), stroke(CROSS_END, CROSS_START)]
+}
+
+fn middle(place: Place) -> Point {
+    inside(place, MIDDLE, MIDDLE)
+}
+
+fn inside(place: Place, dx: f32, dy: f32) -> Point {
+    Point { x: place.x as f32 + dx, y: place.y as f32 + dy }
+}
