@@ -4,29 +4,11 @@
 
 mod support;
 
-mod check_command;
-mod check_departures;
-mod check_drawings;
-mod check_faults;
-mod check_grids;
-mod check_listings;
-mod check_outputs;
-mod check_programs;
-mod check_rectangles;
-mod check_transcripts;
-mod command_line;
-mod counting;
+mod check;
+mod command;
+mod covering;
 mod docs;
-mod figures;
-#[cfg(unix)]
-mod files;
-mod formats;
-mod listing;
-mod parts;
-mod rectangles;
-mod regions;
-#[cfg(target_os = "linux")]
-mod terminal;
+mod pictures;
+mod source;
 mod test_command;
-mod tiling;
 mod viewers;

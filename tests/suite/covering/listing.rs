@@ -10,8 +10,8 @@ use crate::support::{bytes, in_project, listing, matches_golden, random_tiling, 
 
 #[test]
 fn the_page_is_the_preamble_and_then_the_assignments_example() {
-    let preamble = include_str!("../../assets/preamble.ps");
-    let example = include_str!("../golden/assignment.listing");
+    let preamble = include_str!("../../../assets/preamble.ps");
+    let example = include_str!("../../golden/assignment.listing");
     assert_eq!(text("-k 3 --hole 4,6"), [preamble, example].concat());
     assert_eq!(text("-k 3 --hole 4,6 -f listing"), example);
     assert_eq!(text("preamble"), preamble);

@@ -3,10 +3,12 @@
 use std::fs;
 use std::io::Cursor;
 
+use predicates::str::contains;
 use tromino::Square;
 use tromino::check::{Checker, FaultKind, Verdict};
 
-use crate::support::{in_project, passes, text, verdict};
+use super::{BOARD, TRIPLES, says};
+use crate::support::{chess, in_project, passes, text, verdict};
 
 fn case(name: &str) -> Vec<u8> {
     fs::read(in_project("tests/cases").join(name)).unwrap()
@@ -215,4 +217,56 @@ fn a_grid_has_a_hole_only_if_its_area_allows_one_and_filler_may_hide_it() {
     let verdict = verdict("1 1 0\n1 2 2\n3 3 2\n");
     assert_eq!((summary(&verdict).as_str(), verdict.hole), ("1 not-l, 3 not-l", None));
     assert!(verdict.faults[0].message.ends_with("it has 1 square"));
+}
+
+#[test]
+fn faults_in_triples_are_named() {
+    let without = |tile: &str| TRIPLES.replace(tile, "");
+    says(
+        "--hole 1,1",
+        without("(0,0) (0,1) (1,0)\n"),
+        1,
+        "3 squares left bare: 0,1 0,0 1,0; they form an L",
+    );
+    says(
+        "",
+        without("(0,0) (0,1) (1,0)\n(0,2) (0,3) (1,3)\n"),
+        1,
+        "7 squares left bare: 0,3 1,3 0,2 0,1 1,1 0,0 …",
+    );
+    says("--hole 0,0", TRIPLES, 1, "but it should be 0,0, which a tile covers");
+    says(
+        "",
+        TRIPLES.replace("(1,0)\n", "(1,1)\n").replace("(0,1)", "(2,2)"),
+        1,
+        "-:1: `(0,0) (2,2) (1,1)` is no L",
+    );
+    says("", TRIPLES.replace("(0,1) (1,0)", "(0,-1) (1,0)"), 1, "reaches off the board");
+    says("", "(0,65535) (0,65536) (1,65536)", 2, "too large");
+    says("", "(0,65534) (0,65535) (1,65535)", 1, "left bare");
+    says("", format!("{TRIPLES}(0,0) (0,1) (1,0)\n{BOARD}"), 1, "a second time");
+}
+
+#[test]
+fn a_side_that_is_wrong_or_too_large_is_shown() {
+    let one = verdict(text("-k 2 --seed 1 -f listing").replace("4 D", "1 D"));
+    assert!(one.faults[0].message.contains("no room for 5 tiles; in C, `2^k` is exclusive or"));
+    chess("check -")
+        .write_stdin("4196352 D\n0 0 L3\n")
+        .assert()
+        .code(2)
+        .stderr(contains("`4196352 D`"));
+    chess("check -").write_stdin("1 ".repeat(70_000)).assert().code(2).stderr(contains("70000"));
+}
+
+#[test]
+fn one_fault_of_each_kind_is_kept() {
+    let listing = format!("4 D\n{}9 9 L1\n3 3 H", "0 0 L3\n".repeat(30));
+    let verdict = Checker::default().check_stream(listing.as_bytes()).unwrap();
+    let kinds: Vec<FaultKind> = verdict.faults.iter().map(|fault| fault.kind).collect();
+    assert_eq!(
+        kinds[6..],
+        [FaultKind::Overlap, FaultKind::OffBoard, FaultKind::Bare, FaultKind::Missing]
+    );
+    assert_eq!(verdict.more_faults, 22);
 }

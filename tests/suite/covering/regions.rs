@@ -1,14 +1,13 @@
-//! Boards with several holes or with cuts: covering, counting, writing and checking them.
+//! Boards with several holes or with cuts.
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
 use predicates::str::contains;
-use serde_json::{Value, json};
 use tromino::{Count, Covering, Error, Region, Size, Square, Window};
 
 use crate::support::reference::{Tile, count_tilings_of, owners, rectangle, square_at, squares_of};
-use crate::support::{bytes, chess, refused, text, tiles_in};
+use crate::support::{chess, refused, text, tiles_in};
 
 fn cut(x: u64, y: u64, width: u64, height: u64) -> Window {
     Window { origin: Square::new(x, y), width, height }
@@ -66,20 +65,6 @@ fn small_regions_agree_with_an_exhaustive_search() {
         }
     }
     assert!(reasons.iter().all(|&count| count > 20), "{reasons:?}");
-}
-
-#[test]
-fn the_counts_of_the_l_are_the_published_ones() {
-    let published =
-        [1, 1, 4, 409, 108_388, 104_574_902, 608_850_350_072, 19_464_993_703_121_249u64];
-    for (half, count) in (1..).zip(published) {
-        assert_eq!(
-            text(&format!("count -n {} --cut {half},{half},{half},{half}", 2 * half)),
-            format!("{count}\n")
-        );
-    }
-    assert_eq!([text("count -n 4 --hole none"), text("count -n 4 --cut 0,0,2,1")], ["0\n"; 2]);
-    assert_eq!(text("count -n 6 --hole none"), "162\n");
 }
 
 #[test]
@@ -149,60 +134,4 @@ fn the_l_is_written_as_a_grid_as_text_and_square_by_square() {
         !text(l).contains(" L3\n")
             && text("-n 8x4 --hole 0,0 --hole 7,3").ends_with("0 0 H\n7 3 H\nshowpage\n")
     );
-}
-
-fn check(options: &str, input: impl Into<Vec<u8>>) -> Value {
-    let output = chess(&format!("check - --json {options}")).write_stdin(input).output().unwrap();
-    serde_json::from_slice(&output.stdout).unwrap()
-}
-
-#[test]
-fn check_accepts_just_the_squares_that_were_removed() {
-    for (board, other, removed) in [
-        ("-n 8 --cut 4,4,4,4", "-n 8 --cut 0,0,4,4", 16),
-        ("-n 2 --cut 1,1,1,1", "-n 2 --cut 0,1,1,1", 1),
-        ("-n 8x4 --hole 0,0 --hole 7,3", "-n 8x4 --hole 0,3 --hole 7,0", 2),
-        ("-n 14 --cut 7,7,7,7 --hole 0,0 --hole 1,0 --hole 13,0", "-n 14 --cut 7,7,7,7", 52),
-        ("-n 6 --hole none", "-n 6 --hole 0,0 --hole 1,0 --hole 0,1", 0),
-    ] {
-        for format in ["listing", "grid", "grid --style type"] {
-            let input = bytes(&format!("{board} -f {format}"));
-            let said = check(board, input.clone());
-            assert!(
-                said["valid"] == true && said["warnings"] == json!([]),
-                "{board} {format} {said}"
-            );
-            assert_eq!(said["holes"].as_array().unwrap().len(), removed);
-            let said = check(other, input.clone());
-            assert!(said["valid"] == false && said["error"].is_null(), "{other} {format} {said}");
-            assert_eq!(check("", input)["valid"], removed < 2, "{board} {format}");
-        }
-    }
-}
-
-#[test]
-fn each_fault_of_a_region_is_named() {
-    let l = "-n 4 --cut 2,2,2,2";
-    let listing = text(&format!("{l} -f listing"));
-    let without_h: String =
-        listing.split_inclusive('\n').filter(|line| !line.ends_with("H\n")).collect();
-    for (input, kinds) in [
-        (without_h, json!([])),
-        (listing.replace("3 3 H\n", ""), json!(["missing"])),
-        (listing.replace("3 3 H\n", "3 3 H\n3 3 H\n"), json!(["repeated"])),
-        (listing.replace("3 3 H\n", "3 3 H\n0 0 H\n"), json!(["wrong-hole"])),
-        (listing.replace("3 3 H\n", "3 3 H\n3 3 L2\n"), json!(["hole-covered"])),
-        (listing.replace("1 1 L3\n", ""), json!(["bare"])),
-        ("1 1 . .\n1 2 . .\n3 2 2 4\n3 3 4 4\n".into(), json!([])),
-        ("1 1 1 0\n1 2 0 0\n3 2 2 4\n3 3 4 4\n".into(), json!(["hole-covered"])),
-        ("1 1 0 0\n1 2 0 0\n3 2 2 4\n3 3 4 5\n".into(), json!(["not-l", "not-l", "not-l"])),
-    ] {
-        let said = check(l, input);
-        let found: Vec<&Value> =
-            said["faults"].as_array().unwrap().iter().map(|it| &it["kind"]).collect();
-        assert!(json!(found) == kinds && said["error"].is_null(), "{said}");
-    }
-    assert!(check(l, "1 1\n1 2\n3 2 2 4\n3 3 4 4\n")["error"].is_string());
-    let drawn = chess(&format!("check - {l} --draw - -f text")).write_stdin(listing).assert();
-    drawn.stdout(text(&format!("{l} -f text")));
 }

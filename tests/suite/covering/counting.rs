@@ -58,3 +58,17 @@ fn past_the_limits_it_refuses_at_once() {
     }
     refused("count", &["--size"]);
 }
+
+#[test]
+fn the_counts_of_the_l_are_the_published_ones() {
+    let published =
+        [1, 1, 4, 409, 108_388, 104_574_902, 608_850_350_072, 19_464_993_703_121_249u64];
+    for (half, count) in (1..).zip(published) {
+        assert_eq!(
+            text(&format!("count -n {} --cut {half},{half},{half},{half}", 2 * half)),
+            format!("{count}\n")
+        );
+    }
+    assert_eq!([text("count -n 4 --hole none"), text("count -n 4 --cut 0,0,2,1")], ["0\n"; 2]);
+    assert_eq!(text("count -n 6 --hole none"), "162\n");
+}

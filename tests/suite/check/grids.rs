@@ -6,8 +6,9 @@ use fastrand::Rng;
 use tromino::Square;
 use tromino::check::{Checker, FaultKind, Unjudged};
 
+use super::says;
 use crate::support::reference::{four_calls, labels, owners, search, whole};
-use crate::support::{grid, passes, random_tiling, verdict};
+use crate::support::{bytes, grid, passes, random_tiling, verdict};
 
 type Rows = Vec<Vec<String>>;
 
@@ -231,4 +232,14 @@ fn types_must_make_whole_tiles() {
     passes("a a b b\na X c b\nd c c c\nd d c c\n", 4, Square::new(1, 2));
     let checker = Checker::default().size(Some(tromino::Size::new(2, 3)));
     assert!(!checker.check(Cursor::new("a a\na X\nb b\n")).unwrap().is_valid());
+}
+
+#[test]
+fn our_grid_of_types_names_each_tiles_type_and_passes() {
+    let types = "L1 L1 L2 L2\nL1  0 L4 L2\nL3 L4 L4 L4\nL3 L3 L4 L4\n";
+    assert_eq!(bytes("-k 2 --hole 1,2 -f grid --style type"), types.as_bytes());
+    for order in 0..=7 {
+        let board = format!("-k {order} --seed 3");
+        says(&board, bytes(&format!("{board} -f grid --style type")), 0, "valid");
+    }
 }

@@ -1,0 +1,8 @@
+//! Covering boards, and counting the ways.
+
+mod counting;
+mod listing;
+mod parts;
+mod rectangles;
+mod regions;
+mod tiling;

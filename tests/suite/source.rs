@@ -1,0 +1,60 @@
+//! The source is as the docs describe it to a reader.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::in_project;
+
+const LIBRARY: [&str; 5] = ["geometry", "proof", "boards", "output", "check"];
+const COMMAND: [&str; 3] = ["io", "options", "commands"];
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(files_in(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.push(path);
+        }
+    }
+    files
+}
+
+/// Requires that each of the `layers` in `root` names only itself, earlier ones and `shared`.
+fn assert_layered(root: &str, layers: &[&str], shared: &str) {
+    for (index, layer) in layers.iter().enumerate() {
+        for file in files_in(&in_project(root).join(layer)) {
+            let source = fs::read_to_string(&file).unwrap();
+            let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+            for path in code.flat_map(|line| line.split("crate::").skip(1)) {
+                let folder = path.split("::").next().unwrap();
+                let is_allowed = folder == shared || layers[..=index].contains(&folder);
+                assert!(is_allowed, "{} uses crate::{path}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_folder_uses_only_those_before_it_and_names_them() {
+    assert_layered("src", &LIBRARY, "error");
+    assert_layered("src/bin/chess", &COMMAND, "status");
+}
+
+#[test]
+fn each_rule_for_transcripts_is_a_function_with_an_example() {
+    let files = files_in(&in_project("src/check"));
+    let source: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    let page = fs::read_to_string(in_project("docs/transcripts.md")).unwrap();
+    let names: Vec<&str> =
+        page.lines().filter_map(|row| row.strip_suffix("` |")?.rsplit('`').next()).collect();
+    assert!(names.len() > 10);
+    for name in names {
+        let starts = [format!("fn {name}("), format!("fn {name}<")];
+        let start = starts.iter().find_map(|start| source.find(start));
+        let before = &source[..start.unwrap_or_else(|| panic!("there is no function {name}"))];
+        let comment = before.rsplit("\n\n").next().unwrap();
+        assert!(comment.contains("```text"), "{name} has no example");
+    }
+}
