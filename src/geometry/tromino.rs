@@ -35,9 +35,14 @@ impl Kind {
     pub const ALL: [Self; 4] = [Self::L1, Self::L2, Self::L3, Self::L4];
 
     /// The type that has this `number` after its `L`.
-    pub(crate) fn numbered(number: u8) -> Option<Self> {
-        let index = usize::from(number).checked_sub(1)?;
-        Self::ALL.get(index).copied()
+    pub(crate) const fn numbered(number: u8) -> Option<Self> {
+        match number {
+            1 => Some(Self::L1),
+            2 => Some(Self::L2),
+            3 => Some(Self::L3),
+            4 => Some(Self::L4),
+            _ => None,
+        }
     }
 
     /// This type's position in [`ALL`](Self::ALL).

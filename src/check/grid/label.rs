@@ -31,9 +31,13 @@ pub fn is_filler(label: &[u8]) -> bool {
 }
 
 /// A whole number, which may be written `3.` or `3.0`. A huge one is cut down.
+#[inline]
 pub fn integer(text: &[u8]) -> Option<i64> {
     const HUGE: i64 = 1 << 40;
-    let unsigned = text.strip_prefix(b"-").unwrap_or(text);
+    let (sign, unsigned) = match text {
+        [b'-', rest @ ..] => (-1, rest),
+        _ => (1, text),
+    };
     let length = unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let (digits, rest) = unsigned.split_at(length);
     let is_whole = match rest {
@@ -48,7 +52,7 @@ pub fn integer(text: &[u8]) -> Option<i64> {
     for digit in digits {
         number = (10 * number + i64::from(digit - b'0')).min(HUGE);
     }
-    Some(if text.starts_with(b"-") { -number } else { number })
+    Some(sign * number)
 }
 
 /// Whether `label` could be part of a sentence, as `Time:`, `red` or `>` is, and `12`, `A`, `UL`,

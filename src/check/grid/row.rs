@@ -104,12 +104,15 @@ impl<'a> Row<'a> {
     /// The same, if column `x` lies over column `under` of the `other` row.
     fn bends_over(&self, x: usize, other: &Row<'_>, under: usize) -> bool {
         let label = self.label(x);
-        [-1, 1].into_iter().any(|side| {
-            let beside = self.label(x.wrapping_add_signed(side));
-            let corner = other.label(under.wrapping_add_signed(side));
-            let rest_of_the_box = [beside, other.label(under), corner];
-            rest_of_the_box.into_iter().filter(|&near| near == label).count() >= 2
-        })
+        let is_under = other.label(under) == label;
+        let is_beside = |side| self.label(x.wrapping_add_signed(side)) == label;
+        let is_in_the_corner = |side| other.label(under.wrapping_add_signed(side)) == label;
+        // Two of the box's other three squares must have the label.
+        if is_under {
+            is_beside(-1) || is_beside(1) || is_in_the_corner(-1) || is_in_the_corner(1)
+        } else {
+            (is_beside(-1) && is_in_the_corner(-1)) || (is_beside(1) && is_in_the_corner(1))
+        }
     }
 
     /// How many labels bend with the `other` row.

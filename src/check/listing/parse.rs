@@ -221,7 +221,7 @@ fn append(text: &mut Vec<u8>, word: &Word) {
 
 /// The tile at the start of `bytes`, if it has a line to itself, single spaces and short numbers.
 /// Most of a check's time goes here. The fixed length spares bounds checks.
-#[inline]
+#[inline(always)]
 fn plain_tile(bytes: &[u8; PLAIN_LINE_BYTES], line: u64) -> Option<Entry<'_>> {
     let mut end = 0;
     let x = number_and_space(bytes, &mut end)?;
@@ -244,9 +244,7 @@ fn number_and_space(bytes: &[u8; PLAIN_LINE_BYTES], position: &mut usize) -> Opt
         number = 10 * number + i64::from(digit - b'0');
         *position += 1;
     }
-    if *position == start || bytes[*position] != b' ' {
-        return None;
-    }
+    let is_well_formed = *position > start && bytes[*position] == b' ';
     *position += 1;
-    Some(number.min(Place::FAR.into()) as i32)
+    is_well_formed.then_some(number.min(Place::FAR.into()) as i32)
 }

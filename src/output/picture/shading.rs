@@ -33,8 +33,10 @@ impl Shading {
     pub fn free_for(&self, tile: Tile) -> impl Iterator<Item = u8> + use<> {
         let mut is_taken = [false; SHADES as usize];
         for place in tile.places() {
-            for shade in place.neighbours().into_iter().filter_map(|near| self.at(near)) {
-                is_taken[usize::from(shade)] = true;
+            for neighbour in place.neighbours() {
+                if let Some(shade) = self.at(neighbour) {
+                    is_taken[usize::from(shade)] = true;
+                }
             }
         }
         (0..SHADES).filter(move |&shade| !is_taken[usize::from(shade)])

@@ -139,7 +139,8 @@ impl Printout {
                 None => self.push(" ", square.fill),
             }
             if place.x < board.columns {
-                self.push(&String::from_iter(square.mark), square.fill);
+                self.colour(square.fill);
+                self.text.extend(square.mark);
             }
         }
     }
@@ -157,8 +158,14 @@ impl Printout {
     }
 
     fn push(&mut self, text: &str, fill: Option<Rgb>) {
-        if fill != self.fill
-            && let Some(colours) = self.colours
+        self.colour(fill);
+        self.text += text;
+    }
+
+    #[inline]
+    fn colour(&mut self, fill: Option<Rgb>) {
+        if let Some(colours) = self.colours
+            && fill != self.fill
         {
             self.text += &match fill {
                 Some(fill) => on(fill, colours).to_string(),
@@ -166,11 +173,10 @@ impl Printout {
             };
             self.fill = fill;
         }
-        self.text += text;
     }
 
     fn write(mut self, out: &mut Out<'_>) -> io::Result<()> {
-        self.push("", None);
+        self.colour(None);
         writeln!(out, "{}", self.text.trim_end())
     }
 }

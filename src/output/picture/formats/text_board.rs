@@ -101,11 +101,13 @@ impl TextBoard {
         }
     }
 
+    #[inline]
     fn wall_between(&self, one: Place, other: Place) -> Option<Wall> {
-        if !self.area.contains(one) && !self.area.contains(other) {
-            return None;
-        }
-        let is_on_the_edge = !self.area.contains(one) || !self.area.contains(other);
+        let is_on_the_edge = match (self.area.contains(one), self.area.contains(other)) {
+            (false, false) => return None,
+            (true, true) => false,
+            _ => true,
+        };
         let owner = self.square(one).owner;
         if owner != self.square(other).owner {
             Some(Wall::Solid)
