@@ -13,8 +13,9 @@ void add(int x, int y, int type) { tiles[count++] = (struct tile){x, y, type}; }
 
 /* A quarter turn counter-clockwise, on a board of this side. */
 struct tile turn(struct tile t, int side) {
-    static const int next[] = {0, 3, 1, 4, 2};
-    return (struct tile){side - 1 - t.y, t.x, BUG == 1 ? t.type : next[t.type]};
+    static const int next[] = {0, 3, 1, 4, 2}, clockwise[] = {0, 2, 4, 1, 3};
+    int type = BUG == 14 ? clockwise[t.type] : BUG == 15 ? t.type % 4 + 1 : next[t.type];
+    return (struct tile){side - 1 - t.y, t.x, BUG == 1 ? t.type : type};
 }
 
 /* Appends the tiles of a board whose lower left is 0,0. */
@@ -37,7 +38,8 @@ void cover(int side, int x, int y) {
         for (int i = 0; i < length && (r != right || u != up); i++) {
             struct tile t = corner[i];
             for (int n = 0; n < (BUG == 4 ? 4 - q : q); n++) t = turn(t, half);
-            add(t.x + r * half + (BUG == 5 && side == 8), t.y + u * half, t.type);
+            if (BUG == 19) add(t.x, t.y, t.type);
+            else add(t.x + r * half + (BUG == 5 && side == 8), t.y + u * half, t.type);
         }
     }
     free(corner);
@@ -52,14 +54,20 @@ int main(int argc, char **argv) {
     else if (scanf("%d", &k) != 1) return 1;
     else if (scanf("%d %d", &x, &y) != 2) srand(time(0)), x = rand() % (1 << k), y = rand() % (1 << k);
 
-    FILE *preamble = fopen("preamble.ps", "r"), *out = fopen("chess.ps", "w");
-    if (!preamble || !out) return 1;
+    FILE *preamble = fopen(BUG == 22 ? "../preamble.ps" : "preamble.ps", "r");
+    FILE *out = fopen("chess.ps", BUG == 21 ? "a" : "w");
+    char buffer[2048];
     if (BUG == 9) while (!feof(preamble)) fputc(fgetc(preamble), out);
-    else for (int c; (c = fgetc(preamble)) != EOF;) fputc(c, out);
+    else if (BUG == 20) fwrite(buffer, 1, fread(buffer, 1, sizeof buffer, preamble), out);
+    else if (BUG != 21) for (int c; (c = fgetc(preamble)) != EOF;) fputc(c, out);
 
     cover(1 << k, x, y);
-    fprintf(out, "%d D\n", BUG == 10 ? 2 ^ k : 1 << k);
-    for (int i = 0; i < count; i++) fprintf(out, "%d %d L%d\n", tiles[i].x, tiles[i].y, tiles[i].type);
+    fprintf(out, "%d D\n", BUG == 10 ? 2 ^ k : BUG == 18 ? k : 1 << k);
+    for (int i = 0; i < count; i++) {
+        struct tile t = tiles[i];
+        if (BUG == 16) t.x = tiles[i].y, t.y = tiles[i].x;
+        fprintf(out, "%d %d L%d\n", t.x + (BUG == 17), t.y + (BUG == 17), t.type);
+    }
     fprintf(out, "%d %d H\nshowpage\n", x, y);
     while (BUG == 11 && k == 2) fprintf(out, "0 0 L1\n");
     fclose(out);

@@ -99,23 +99,3 @@ fn the_page_for_students_shows_what_its_commands_print() {
         assert!(said.contains(expected), "{said}");
     }
 }
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs a C compiler and jq"]
-fn the_recipe_for_marking_gives_a_line_a_student() {
-    let scratch = Scratch::new();
-    fs::create_dir(scratch.path("class")).unwrap();
-    for (name, bug) in [("a", 0), ("b b", 3), ("c", 11), ("d", 12), ("e", 13)] {
-        scratch.write(&format!("class/{name}.c"), assignment(bug));
-    }
-    scratch.write("class/f.c", "no C");
-    scratch.run(&shell_blocks("testing.md"));
-    let marks = String::from_utf8(scratch.read("marks.csv")).unwrap().replace('"', "");
-    let results: Vec<&str> = marks.lines().filter_map(|line| line.split(',').nth(1)).collect();
-    assert_eq!(
-        results,
-        ["result", "valid", "wrong", "too-much-output", "crashed", "timeout", "not-compiled"]
-    );
-    assert!(marks.contains("lower-right quadrant is empty"));
-}

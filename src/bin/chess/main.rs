@@ -21,19 +21,26 @@ use options::parse;
 use status::Status;
 
 fn main() -> ExitCode {
-    let status = match parse::command_line().and_then(run) {
-        Ok(status) => status,
-        // A board that cannot be covered is an answer, not a mistake.
-        Err(error) if error.is::<Impossible>() => {
-            console::note(format_args!("{error:#}"));
-            Status::No
-        }
-        Err(error) => {
-            console::note(format_args!("error: {error:#}"));
-            Status::Trouble
-        }
-    };
+    let status = parse::command_line().and_then(run).unwrap_or_else(report);
     ExitCode::from(status as u8)
+}
+
+fn report(error: anyhow::Error) -> Status {
+    let from_the_parser = error.downcast_ref::<clap::Error>();
+    let is_help = from_the_parser.is_some_and(|error| !error.use_stderr());
+    if !is_help && options::test::asks_for_json() {
+        test::print_trouble(&error);
+    }
+    if let Some(error) = from_the_parser {
+        error.exit();
+    }
+    // A board that cannot be covered is an answer, not a mistake.
+    if error.is::<Impossible>() {
+        console::note(format_args!("{error:#}"));
+        return Status::No;
+    }
+    console::note(format_args!("error: {error:#}"));
+    Status::Trouble
 }
 
 fn run(cli: Cli) -> Result<Status> {

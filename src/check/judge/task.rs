@@ -90,15 +90,24 @@ impl Task<'_> {
             }
             return;
         };
-        if Some(hole) == self.hole_on(size, board.form) {
+        // After a `D` that comes too late, the hole may lie off the board that this gives.
+        if Some(hole) == self.hole_on(size, board.form) || !size.contains(hole) {
             return;
         }
         if board.is_valid() && !is_too_small_for_causes(size) {
             board.cause = self.explain_hole(hole, size, board.form);
         }
-        let found = for_form(self.numbering, size, board.form).written(hole, size);
+        let numbering = self.numbering;
+        let written = for_form(numbering, size, board.form).written(hole, size);
+        let found = match (numbering, board.form) {
+            (Numbering::Xy0, _) => format!("the hole is {written}"),
+            (_, Form::Listing) => {
+                format!("`{} {} H` is the hole {written} as {numbering} counts", hole.x, hole.y)
+            }
+            _ => format!("the hole is {written} as {numbering} counts"),
+        };
         board.faults.add(line, FaultKind::WrongHole, || {
-            format!("the hole is {found}, but it should be {wanted}{covered}")
+            format!("{found}, but it should be {wanted}{covered}")
         });
     }
 

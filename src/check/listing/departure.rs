@@ -39,6 +39,8 @@ impl fmt::Display for Written {
 pub struct Comparison {
     tiling: Tiling,
     right: HashSet<Tile>,
+    /// The proof's tiles that come more than once.
+    repeated: HashSet<Tile>,
     /// The other tiles by column, row and digit, each with the first line that has it.
     others: BTreeMap<[i32; 3], Written>,
     /// The first line that has none of the proof's tiles, or has one again.
@@ -50,6 +52,7 @@ impl Comparison {
         (board.order() <= HIGHEST_ORDER).then(|| Self {
             tiling: Tiling::new(board),
             right: HashSet::new(),
+            repeated: HashSet::new(),
             others: BTreeMap::new(),
             first_extra: None,
         })
@@ -63,6 +66,7 @@ impl Comparison {
             if is_new {
                 return;
             }
+            self.repeated.insert(tile);
         }
         let written =
             || Written { line: entry.line, centre, tile, digit, quoted: quote(entry.text) };
@@ -108,7 +112,7 @@ impl Comparison {
             let area = Area::from_origin(half, half).shifted(start.x, start.y);
             let tiles: Vec<Tile> =
                 proof.iter().copied().filter(|&tile| lies_in(tile, area)).collect();
-            if let Some(problem) = self.quadrant(area, &tiles) {
+            if let Some(problem) = self.quadrant(area, origin, &tiles) {
                 problems.push(format!("its {} quadrant {problem}", corner.name));
             }
         }
@@ -136,8 +140,9 @@ impl Comparison {
         }
     }
 
-    /// What is wrong in the quadrant `area`, which should have the `proof`'s tiles.
-    fn quadrant(&self, area: Area, proof: &[Tile]) -> Option<String> {
+    /// What is wrong in the quadrant `area` of the sub-board at `origin`. It should have the
+    /// `proof`'s tiles.
+    fn quadrant(&self, area: Area, origin: Place, proof: &[Tile]) -> Option<String> {
         let (present, missing): (Vec<Tile>, Vec<Tile>) =
             proof.iter().partition(|tile| self.right.contains(tile));
         let &first_missing = missing.first()?;
@@ -155,10 +160,37 @@ impl Comparison {
         if let Some(problem) = self.wrong_types(&missing) {
             return Some(problem);
         }
+        if let Some(place) = self.other_place_of(&missing, area, origin) {
+            return Some(format!("has its tiles in {place}, as if an offset were not added"));
+        }
         if inside.is_empty() && !self.others.values().any(|other| area.contains(other.centre)) {
             return Some("is empty".to_owned());
         }
         Some(format!("lacks `{first_missing}`{}", self.in_place_of(first_missing)))
+    }
+
+    /// Where the tiles that are `missing` from the quadrant `area` lie instead, if they all lie in
+    /// another quadrant of the sub-board at `origin`, or in the board's own corner.
+    fn other_place_of(&self, missing: &[Tile], area: Area, origin: Place) -> Option<String> {
+        let lie_at = |start: Place| {
+            missing.iter().all(|tile| {
+                let centre = tile.centre.shifted(start.x - area.left, start.y - area.bottom);
+                self.is_extra(Tile { centre, ..*tile })
+            })
+        };
+        let side = area.width();
+        for corner in CORNERS {
+            if lie_at(origin.shifted(corner.right * side, corner.up * side)) {
+                return Some(format!("another quadrant, the {} one", corner.name));
+            }
+        }
+        lie_at(Place::ORIGIN).then(|| "another quadrant, the one at 0,0".to_owned())
+    }
+
+    /// Whether the listing has `tile` more often than the proof has.
+    fn is_extra(&self, tile: Tile) -> bool {
+        let key = [tile.centre.x, tile.centre.y, tile.kind.number().into()];
+        self.repeated.contains(&tile) || self.others.contains_key(&key)
     }
 
     /// Says so, if each `missing` tile is there with another type.

@@ -29,6 +29,8 @@ pub enum Statement {
     },
     Hole(Place),
     ShowPage,
+    /// The start of another listing, after the `showpage` of the first. Nothing after it is read.
+    SecondListing,
     /// Neighbouring words of one line that belong to no statement.
     Stray,
 }
@@ -61,6 +63,8 @@ pub fn read<B>(
         stray_line: None,
         miscased: None,
         page_is_shown: false,
+        has_a_size: false,
+        has_a_second_listing: false,
     };
     let flow = parser.run(&first_words, scanner, &mut viewer);
     if let Some(word) = parser.miscased {
@@ -80,6 +84,8 @@ struct Parser<V> {
     miscased: Option<Word>,
     /// After `showpage` any PostScript may follow, and its strings are no part of the listing.
     page_is_shown: bool,
+    has_a_size: bool,
+    has_a_second_listing: bool,
 }
 
 impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
@@ -92,8 +98,13 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
         for &word in first_words {
             self.accept(word)?;
         }
-        while let Some(byte) = scanner.peek() {
+        while !self.has_a_second_listing
+            && let Some(byte) = scanner.peek()
+        {
             match byte {
+                b'%' if self.page_is_shown && scanner.ahead().starts_with(b"%!PS") => {
+                    return self.second_document(scanner);
+                }
                 b'%' => skip_comment(scanner),
                 b'(' | b'<' if self.page_is_shown => self.skip_any_string(scanner)?,
                 _ if is_blank(byte) => {
@@ -108,6 +119,22 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
         }
         self.keep_numbers(0)?;
         self.report_strays()
+    }
+
+    /// Another preamble follows `showpage`. Only a listing after that concerns us.
+    fn second_document(&mut self, scanner: &mut Scanner<'_>) -> ControlFlow<B> {
+        self.keep_numbers(0)?;
+        self.report_strays()?;
+        let magic = Word::read(scanner, is_blank);
+        skip_comment(scanner);
+        let Ok(words) = preamble::skip(scanner, &mut ViewerWarnings::default()) else {
+            append(&mut self.text, &magic);
+            return self.report(magic.line, Statement::Stray);
+        };
+        for word in &words {
+            append(&mut self.text, word);
+        }
+        self.report(words[0].line, Statement::SecondListing)
     }
 
     fn skip_any_string(&mut self, scanner: &mut Scanner<'_>) -> ControlFlow<B> {
@@ -165,7 +192,11 @@ impl<B, V: FnMut(Entry<'_>) -> ControlFlow<B>> Parser<V> {
 
         let number = |index: usize| self.numbers[index].number().unwrap_or_default();
         let place = || Place { x: number(0), y: number(1) };
+        let gives_a_size = matches!(operator, Operator::Side | Operator::Rectangle);
+        self.has_a_second_listing = gives_a_size && self.has_a_size && self.page_is_shown;
+        self.has_a_size |= gives_a_size;
         let statement = match operator {
+            _ if self.has_a_second_listing => Statement::SecondListing,
             Operator::Side => Statement::Size { width: number(0), height: number(0) },
             Operator::Rectangle => Statement::Size { width: number(0), height: number(1) },
             Operator::Tile(digit) => Statement::Tile { centre: place(), digit },

@@ -62,6 +62,14 @@ impl Statements {
                 let reason = "comes after `showpage`, so it is not on the page; put that last";
                 fault(FaultKind::Misplaced, reason);
             }
+            Statement::SecondListing => {
+                let reason = "starts another listing, so there are two listings in one file, as after \
+                              a second run of a program that appends; remove the file before each \
+                              run, or open it with mode \"w\" and copy the preamble first";
+                fault(FaultKind::Repeated, reason);
+                // Any text between the two is the second one's preamble.
+                self.trailer = None;
+            }
             Statement::Stray if is_shown => self.note_trailer(entry),
             Statement::Stray => fault(FaultKind::Syntax, advice_for(entry.text)),
             _ => {}
@@ -77,7 +85,7 @@ impl Statements {
             }
             Statement::Hole(hole) => say_once(&mut self.hole, hole, entry),
             Statement::ShowPage => say_once(&mut self.showpage, (), entry),
-            Statement::Tile { .. } | Statement::Stray => None,
+            Statement::Tile { .. } | Statement::SecondListing | Statement::Stray => None,
         }
     }
 

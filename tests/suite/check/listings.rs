@@ -272,3 +272,15 @@ fn a_board_too_large_for_the_memory_is_not_judged() {
     let run = scratch.shell("ulimit -v 100000; chess check sparse").assert();
     run.code(2).stderr(predicates::str::contains("not enough memory"));
 }
+
+#[test]
+fn a_second_listing_is_one_fault() {
+    let page = crate::support::text("-k 3 --hole 4,6");
+    let listing = crate::support::text("-k 3 --hole 4,6 -f listing");
+    for second in [&listing, &page] {
+        let verdict = verdict(format!("{page}{second}"));
+        assert!(verdict.faults[0].message.contains("two listings in one file"), "{verdict:?}");
+        assert_eq!((verdict.faults.len(), verdict.more_faults, verdict.warnings.len()), (1, 0, 0));
+        assert_eq!(verdict.departure, None);
+    }
+}

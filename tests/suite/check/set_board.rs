@@ -21,7 +21,12 @@ fn a_hole_may_be_set_in_any_numbering_or_by_a_seed() {
     assert_eq!(bytes("at 0,0 -k 3 --hole 2,8 --hole-as rc1"), bytes("at 0,0 -k 3 --hole 7,6"));
     says("--hole 1,1", BOARD, 1, "but it should be 1,1, which a tile covers\n");
     says("--hole 1,1", BOARD, 1, "use --hole-as rc0\n");
-    says("--hole 2,2 --hole-as rc0", BOARD, 1, "the hole is 1,1, but it should be 2,2");
+    says(
+        "--hole 2,2 --hole-as rc0",
+        BOARD,
+        1,
+        "the hole is 1,1 as rc0 counts, but it should be 2,2",
+    );
     says("--hole 2,2 --hole-as rc0", BOARD, 1, "use --hole-as rc1\n");
     says("--hole 2,2", TRIPLES, 1, "use --hole-as xy1 or --hole-as rc1\n");
     says("--hole 1,1 --hole-as rc0", TRIPLES, 0, "valid");
@@ -50,4 +55,9 @@ fn a_grid_that_is_not_square_keeps_its_side_and_gives_its_rows() {
         1,
         "5 rows and 4 columns, but should be square\n-: wrong: 1 fault",
     );
+}
+
+#[test]
+fn a_hole_off_a_late_side_is_not_counted_as_a_row() {
+    says("--hole 0,0 --hole-as rc0", "1 1 L4\n4 D\n0 9 H\nshowpage\n", 1, "comes too late");
 }

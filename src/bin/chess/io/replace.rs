@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::signals::Signals;
 
-/// Runs `job` on a temporary file beside `target`, then renames it. After an error, SIGINT or
-/// SIGTERM, `target` is as it was and the temporary file is gone.
+/// Runs `job` on a temporary file beside `target`, then renames it. After an error or a signal
+/// that we catch, `target` is as it was and the temporary file is gone.
 pub fn replace(
     target: &Path,
     job: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -1,12 +1,19 @@
-//! Puts off SIGINT and SIGTERM, so that we can clean up first.
+//! Puts off the signals that would end or stop us, so that we can clean up first.
 
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use process_wrap::std::ChildWrapper;
+use signal_hook::consts::signal;
 
 use super::system;
+
+#[cfg(unix)]
+const ENDING: [i32; 4] = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+#[cfg(windows)]
+const ENDING: [i32; 2] = [signal::SIGINT, signal::SIGTERM];
 
 /// The number of the signal that has come, or 0.
 pub struct Signals(Arc<AtomicUsize>);
@@ -14,7 +21,7 @@ pub struct Signals(Arc<AtomicUsize>);
 impl Signals {
     pub fn catch() -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
-        for number in [SIGINT, SIGTERM].into_iter().filter(|&number| !system::is_ignored(number)) {
+        for number in ENDING.into_iter().filter(|&number| !system::is_ignored(number)) {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
         Ok(Self(signal))
@@ -34,5 +41,46 @@ impl Signals {
             0 => Ok(()),
             number => system::die_of(number as i32),
         }
+    }
+}
+
+/// Whether Ctrl-Z has been pressed. A child in its own process group does not hear of that.
+#[derive(Default)]
+pub struct CtrlZ(#[cfg(unix)] Arc<std::sync::atomic::AtomicBool>);
+
+#[cfg(unix)]
+impl CtrlZ {
+    pub fn catch() -> io::Result<Self> {
+        let pressed = Self::default();
+        if !system::is_ignored(signal::SIGTSTP) {
+            signal_hook::flag::register(signal::SIGTSTP, Arc::clone(&pressed.0))?;
+        }
+        Ok(pressed)
+    }
+
+    /// After Ctrl-Z, this stops `child` and us, and returns once both go on. It says how long that
+    /// took.
+    pub fn obey(&self, child: &dyn ChildWrapper) -> io::Result<Duration> {
+        if !self.0.swap(false, Ordering::Relaxed) {
+            return Ok(Duration::ZERO);
+        }
+        let start = std::time::Instant::now();
+        // The two signals to the child fail if it has just ended.
+        let _ = child.signal(signal::SIGSTOP);
+        signal_hook::low_level::emulate_default_handler(signal::SIGTSTP)?;
+        let _ = child.signal(signal::SIGCONT);
+        Ok(start.elapsed())
+    }
+}
+
+/// Windows does not stop programs.
+#[cfg(windows)]
+impl CtrlZ {
+    pub fn catch() -> io::Result<Self> {
+        Ok(Self::default())
+    }
+
+    pub fn obey(&self, _child: &dyn ChildWrapper) -> io::Result<Duration> {
+        Ok(Duration::ZERO)
     }
 }

@@ -12,7 +12,7 @@ use crate::io::console::shown;
 const JOINED: [[&str; 2]; 5] =
     [["--hole", ","], ["--cut", ","], ["--window", ","], ["-n", "x"], ["--size", "x"]];
 
-/// Parses the command line. For help, and for most errors, the parser prints and exits.
+/// Parses the command line. A request for help is an error too, of the type [`clap::Error`].
 pub fn command_line() -> Result<Cli> {
     let mut words: Vec<OsString> = std::env::args_os().collect();
     if words.get(1).is_some_and(|word| word == "at") {
@@ -28,10 +28,10 @@ pub fn command_line() -> Result<Cli> {
         // The parser quotes arguments as they are, so it gets them again without control
         // characters.
         if let Err(harmless) = Cli::try_parse_from(&words) {
-            harmless.exit();
+            return Err(harmless.into());
         }
     }
-    error.exit()
+    Err(error.into())
 }
 
 /// A blank before `-1,2` keeps it from being taken for an option.

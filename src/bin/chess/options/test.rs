@@ -18,16 +18,17 @@ pub const INTRODUCTION: &str = "\
 Run a program on many boards, and show the smallest that it gets wrong
 
 Examples:
-  chess test -- ./mine                           it reads k, then x and y
-  chess test -- ./mine {k} {x} {y}               it takes them as arguments
-  chess test --input '{k}' -- ./mine             it picks its own hole
-  chess test --hole-as rc0 -- python3 mine.py    it reads a row and a column
+  chess test --adapt -- ./mine                 find out how it takes its input
+  chess test -- ./mine                         it reads k, then x and y
+  chess test -- ./mine \"{k}\" \"{x}\" \"{y}\"       it takes them as arguments
+  chess test --input \"{k}\" -- ./mine           it picks its own hole
+  chess test --hole-as rc0 -- python3 mine.py  it reads a row and a column
 
 The cases are every hole for k = 1 to 3, then eight holes for each higher k.
-In the arguments and in --input, {k} stands for the order, {\x1b[0mn} for the side, and
-{x} and {y} for the hole's two numbers. Each case runs in a new folder that holds
-preamble.ps. If the program writes chess.ps there, that is judged, and otherwise
-its standard output. A case may write 64 MiB in all.
+In the arguments, --input and --file, {k} stands for the order, {\x1b[0mn} for the side,
+and {x} and {y} for the hole's two numbers. Each case runs in a new folder that
+holds preamble.ps. If the program writes chess.ps there, that is judged, and
+otherwise its standard output. A case may write 64 MiB in all.
 
 This is no sandbox: the program can do all that you can. Run other people's
 programs in an account or a container that has nothing to lose.";
@@ -41,6 +42,10 @@ pub struct TestArgs {
     /// The program and its arguments, after --
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     pub command: Vec<OsString>,
+
+    /// Find out how the program takes its input and where it writes, as far as no option says
+    #[arg(long)]
+    pub adapt: bool,
 
     /// Go up to boards of 2^K × 2^K squares, for K from 1 to 11
     #[arg(short = 'k', long, value_name = "K", default_value_t = 6, value_parser = order)]
@@ -60,9 +65,9 @@ pub struct TestArgs {
     #[arg(long, value_name = "FILE")]
     pub preamble: Option<PathBuf>,
 
-    /// Judge this file, if the program writes it
-    #[arg(long, value_name = "NAME", default_value = "chess.ps", value_parser = file_name)]
-    pub file: PathBuf,
+    /// Judge this file, if the program writes it [default: chess.ps]
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    pub file: Option<String>,
 
     /// End a case after so long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
@@ -72,6 +77,10 @@ pub struct TestArgs {
     /// Fail a case for a warning too
     #[arg(long)]
     pub strict: bool,
+
+    /// Run every case, and still show the smallest that fails
+    #[arg(long)]
+    pub keep_going: bool,
 
     /// Print one JSON object
     #[arg(long)]
@@ -92,17 +101,23 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 /// The value of `--file`. A name outside the case's folder could name an old file.
-fn file_name(text: &str) -> Result<PathBuf> {
+fn file_name(text: &str) -> Result<String> {
     let name = without_dots(Path::new(text));
     let stays_inside = name.components().all(|part| matches!(part, Component::Normal(_)));
     ensure!(
         name.file_name().is_some() && stays_inside,
         "give a name within the folder that the program runs in, such as out.ps"
     );
-    Ok(name)
+    Ok(name.to_string_lossy().into_owned())
 }
 
 /// `./a/./b` as `a/b`.
 pub fn without_dots(path: &Path) -> PathBuf {
     path.components().filter(|part| *part != Component::CurDir).collect()
+}
+
+/// Whether the command line is one of `chess test --json`, even if it has mistakes.
+pub fn asks_for_json() -> bool {
+    let mut words = std::env::args_os().skip(1).take_while(|word| word != "--");
+    words.next().is_some_and(|word| word == "test") && words.any(|word| word == "--json")
 }

@@ -1,109 +1,53 @@
-//! The program under test, and how sign is told a case.
+//! The program under test, as a command that works in any folder.
 
+use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
-use tromino::Numbering;
-
 use super::cases::Case;
 use super::folder::PREAMBLE_NAME;
-use crate::io::console::printable;
+use super::way::{USUAL_FILE, Way, fill};
 use crate::options::test::{TestArgs, without_dots};
 
 pub struct Program {
     /// The program and its arguments, as they were typed.
-    typed: Vec<OsString>,
+    pub typed: Vec<OsString>,
     /// The program and its arguments, with paths that hold in any folder.
     absolute: Vec<OsString>,
-    input: String,
-    pub numbering: Numbering,
-    pub is_given_a_hole: bool,
+    class_path: Option<OsString>,
 }
 
 impl Program {
-    pub fn new(args: &TestArgs) -> Result<Self> {
-        let in_arguments =
-            |name: &str| args.command[1..].iter().any(|word| word.to_string_lossy().contains(name));
-        let mut input = match &args.input {
-            Some(input) => input.replace("\\n", "\n"),
-            None if ["{k}", "{n}", "{x}", "{y}"].into_iter().any(in_arguments) => String::new(),
-            None => "{k}\n{x} {y}".to_owned(),
-        };
-        if !input.is_empty() && !input.ends_with('\n') {
-            input.push('\n');
+    pub fn new(args: &TestArgs) -> Self {
+        let output = Path::new(args.file.as_deref().unwrap_or(USUAL_FILE));
+        let mut absolute = vec![absolute_program(&args.command[0])];
+        for argument in &args.command[1..] {
+            absolute.push(absolute_argument(argument, output));
         }
-        let has = |name: &str| in_arguments(name) || input.contains(name);
-        ensure!(
-            has("{k}") || has("{n}"),
-            "the program is never told the board's size: put {{k}} or {{n}} into --input or its arguments"
-        );
-        ensure!(
-            has("{x}") == has("{y}"),
-            "the hole has two numbers: give both {{x}} and {{y}}, or neither"
-        );
-
-        let arguments =
-            args.command[1..].iter().map(|argument| absolute_argument(argument, &args.file));
-        Ok(Self {
-            typed: args.command.clone(),
-            absolute: [absolute_program(&args.command[0])].into_iter().chain(arguments).collect(),
-            is_given_a_hole: has("{x}"),
-            input,
-            numbering: args.hole_as.unwrap_or_default(),
-        })
+        Self { typed: args.command.clone(), absolute, class_path: absolute_class_path() }
     }
 
-    pub fn name(&self) -> &OsStr {
-        &self.typed[0]
+    /// Whether the program is a file in the user's folder, which a shell would not look for there.
+    pub fn is_a_bare_name_here(&self) -> bool {
+        self.typed[0] != self.absolute[0] && Path::new(&self.typed[0]).components().count() == 1
     }
 
-    pub fn command(&self, case: Case) -> Command {
+    pub fn command(&self, way: &Way, case: Case) -> Command {
         let mut command = Command::new(&self.absolute[0]);
         for (typed, absolute) in self.typed.iter().zip(&self.absolute).skip(1) {
             // The name of a folder above may have braces too, so only what was typed is filled in.
             match typed.to_str() {
-                Some(text) if typed == absolute => command.arg(self.fill(text, case)),
+                Some(text) if typed == absolute => command.arg(fill(text, case)),
                 _ => command.arg(absolute),
             };
         }
+        command.args(way.more_arguments.iter().map(|argument| fill(argument, case)));
+        if let Some(class_path) = &self.class_path {
+            command.env("CLASSPATH", class_path);
+        }
         command
-    }
-
-    pub fn input(&self, case: Case) -> String {
-        self.fill(&self.input, case)
-    }
-
-    /// What to type into a shell to run `case` again.
-    pub fn shell_command(&self, case: Case) -> String {
-        let words = self.typed.iter().map(|word| quoted(&self.fill(&word.to_string_lossy(), case)));
-        let mut words = words.collect::<Vec<_>>().join(" ");
-        if self.typed[0] != self.absolute[0] && !words.starts_with(['.', '/', '\'']) && cfg!(unix) {
-            words.insert_str(0, "./");
-        }
-        let input = self.input(case);
-        if input.is_empty() {
-            words
-        } else if cfg!(windows) {
-            let lines: Vec<String> =
-                input.lines().map(|line| format!("echo {}", printable(line))).collect();
-            format!("({}) | {words}", lines.join("& "))
-        } else {
-            let format = input.replace('\\', "\\\\").replace('%', "%%").replace('\n', "\\n");
-            format!("printf {} | {words}", quoted(&format))
-        }
-    }
-
-    fn fill(&self, text: &str, case: Case) -> String {
-        let text = text
-            .replace("{k}", &case.order.to_string())
-            .replace("{n}", &case.size().width.to_string());
-        let Some(hole) = case.hole.map(|hole| self.numbering.written(hole, case.size())) else {
-            return text;
-        };
-        text.replace("{x}", &hole.x.to_string()).replace("{y}", &hole.y.to_string())
     }
 }
 
@@ -126,13 +70,9 @@ fn absolute_argument(argument: &OsStr, output: &Path) -> OsString {
     }
 }
 
-fn quoted(word: &str) -> String {
-    let is_plain = |sign: char| {
-        sign.is_alphanumeric() || "./_-,=:+".contains(sign) || (cfg!(windows) && sign == '\\')
-    };
-    match printable(word) {
-        word if !word.is_empty() && word.chars().all(is_plain) => word,
-        word if cfg!(windows) => format!("\"{word}\""),
-        word => format!("'{}'", word.replace('\'', r"'\''")),
-    }
+/// Where `java Mine` would look for its class by hand. Without `CLASSPATH`, that is this folder.
+fn absolute_class_path() -> Option<OsString> {
+    let here = env::current_dir().ok()?;
+    let class_path = env::var_os("CLASSPATH").unwrap_or_default();
+    env::join_paths(env::split_paths(&class_path).map(|entry| here.join(entry))).ok()
 }

@@ -1,4 +1,4 @@
-//! `chess test`, with `chess` itself, shell scripts and C programs under test.
+//! The cases, the statuses and the JSON.
 
 use predicates::str::contains;
 use serde_json::{Value, json};
@@ -18,7 +18,11 @@ fn a_right_program_passes_in_any_form_and_any_numbering() {
             "-n {n} --hole {x},{y} --hole-as rc1 -f grid",
             "all 20 cases pass, up to k = 2\n",
         ),
-        ("-k 2 --file out.eps --strict", "-k {k} -o out.eps", "all 6 cases pass, up to k = 2\n"),
+        (
+            "-k 2 --file out{k}.eps --strict",
+            "-k {k} --seed 1 -o out{k}.eps",
+            "all 6 cases pass, up to k = 2; warning: it picks its own hole, so only 2 different boards were seen\n",
+        ),
     ] {
         let mut test = chess(&format!("test {options} --"));
         test.arg(CHESS).args(arguments.split(' ')).assert().success().stdout(line).stderr("");
@@ -42,6 +46,23 @@ fn the_first_case_that_fails_is_reported() {
     );
     assert_eq!(fields(&run("-k {k} --hole {x},{y}9", 1)), json!([false, 0, 1, [0, 0], "crashed"]));
     assert_eq!(fields(&run("-k {k} --hole {x},{y}", 0)), json!([true, 108, null, null, null]));
+}
+
+#[test]
+fn there_is_an_object_even_if_no_case_can_run() {
+    for (options, phrase) in [
+        ("--preamble lost.ps -- a", "lost.ps"),
+        ("-k 12 -- a", "1 to 11"),
+        ("-- a {k} {x}", "both {x} and {y}"),
+        ("-- no-such-program", "cannot be started"),
+    ] {
+        let said = said(&mut chess(&format!("test --json {options}")), 2);
+        assert_eq!(
+            json!([said["valid"], said["outcome"], said["cases"]]),
+            json!([false, "not-judged", 0])
+        );
+        assert!(said["message"].as_str().unwrap().contains(phrase), "{said}");
+    }
 }
 
 #[test]
@@ -74,18 +95,7 @@ fn what_cannot_be_tested_is_refused() {
 mod with_a_shell {
     use super::*;
     use crate::support::in_project;
-
-    /// Tests `script`, with temporary folders in `tmp`, and requires that none is left.
-    fn test(script: &str, options: &str) -> (Scratch, String) {
-        let scratch = Scratch::new();
-        scratch.write("mine.sh", script);
-        let said = scratch.run(&format!(
-            "mkdir tmp; HERE=$PWD TMPDIR=$PWD/tmp chess test {options} -- sh mine.sh; echo \"status $?\"; rmdir tmp"
-        ));
-        (scratch, said)
-    }
-
-    const RIGHT: &str = "read k; read x y; chess -k $k --hole $x,$y -f listing";
+    use crate::test_command::{RIGHT, test};
 
     #[test]
     fn each_case_has_its_own_folder_with_the_preamble_and_the_cases_are_as_stated() {
@@ -171,6 +181,15 @@ mod with_a_shell {
             (11, 1, "more than 64 MiB"),
             (12, 1, "SIGABRT"),
             (13, 1, "still ran"),
+            (14, 1, "the wrong types (L4 where L1 belongs)"),
+            (15, 1, "the wrong types (L3 where L1 belongs)"),
+            (16, 1, "k = 2 and hole 1,2 shows, in every tile's line, the two numbers are swapped"),
+            (17, 1, "the tiles' coordinates are counted from 1"),
+            (18, 1, "gives k in place of the side"),
+            (19, 1, "upper-left quadrant has its tiles in another quadrant, the lower-left one"),
+            (20, 2, "our preamble was not copied whole, but only 2048 of"),
+            (21, 1, "two listings in one file"),
+            (22, 1, "(SIGSEGV); it ran in a new folder that holds only preamble.ps"),
         ] {
             let source = in_project("tests/programs/chess.c");
             scratch.run(&format!("cc -DBUG={bug} '{}' -o mine", source.display()));

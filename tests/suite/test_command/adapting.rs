@@ -1,0 +1,115 @@
+//! `chess test --adapt`.
+
+use super::{RIGHT, says, test};
+
+const ADAPT: &str = "--adapt -k 2";
+const GRID: &str = "chess -f grid";
+
+#[test]
+fn each_way_is_found_and_its_line_repeats_it() {
+    for (script, options) in [
+        (RIGHT.to_owned(), "-- sh mine.sh"),
+        (
+            format!("{GRID} -n $1 --hole $2,$3 --hole-as rc1"),
+            "--hole-as rc1 -- sh mine.sh '{n}' '{x}' '{y}'",
+        ),
+        (format!("{GRID} -k $3 --hole $2,$1"), "-- sh mine.sh '{y}' '{x}' '{k}'"),
+        (
+            format!("read n; read x; read y; {GRID} -n $n --hole $x,$y"),
+            r"--input '{n}\n{x}\n{y}' -- sh mine.sh",
+        ),
+        (
+            format!("read x y; read k; {GRID} -k $k --hole $x,$y"),
+            r"--input '{x} {y}\n{k}' -- sh mine.sh",
+        ),
+        (
+            "chess -k $1 --hole $2,$3 -o output.ps; echo Done".to_owned(),
+            "--file output.ps -- sh mine.sh '{k}' '{x}' '{y}'",
+        ),
+        (
+            "chess -k $1 --hole $2,$3 -o chess$1.ps".to_owned(),
+            "--file 'chess{k}.ps' -- sh mine.sh '{k}' '{x}' '{y}'",
+        ),
+        (
+            format!("{GRID} -n $1 --hole $(($1 - 1 - $2)),$3"),
+            "--adapt -- sh mine.sh '{n}' '{x}' '{y}'",
+        ),
+    ] {
+        let (scratch, said) = test(&script, ADAPT);
+        let passes = "all 20 cases pass, up to k = 2\n";
+        assert!(
+            said.ends_with(&format!(": chess test {options}\n{passes}status 0\n")),
+            "{script}\n{said}"
+        );
+        assert!(scratch.run(&format!("chess test -k 2 {options}")).ends_with(passes));
+    }
+}
+
+#[test]
+fn options_that_are_given_are_kept() {
+    let script = format!("read yes; read x y; read k; {GRID} -k $k --hole $x,$y --hole-as rc0");
+    let options = format!(r"{ADAPT} --input 'y\n{{x}} {{y}}\n{{k}}'");
+    says(&script, &options, &[r"--input 'y\n{x} {y}\n{k}' --hole-as rc0", "status 0"]);
+    says(&script, &format!("{options} --hole-as xy0"), &["a valid tiling, but of", "status 1"]);
+    let script = "chess -k $1 --hole $2,$3 -o other.ps";
+    says(script, &format!("{ADAPT} --file mine.ps"), &["wrote no mine.ps", "status 2"]);
+}
+
+#[test]
+fn a_program_that_chooses_its_board_is_tested_on_what_it_gives() {
+    let own = ["--input '{k}'", "picks its own hole, so only 2 different boards", "status 0"];
+    says("read k; chess -k $k --seed 1007", ADAPT, &own);
+    says("chess -k 5 --hole 4,6", ADAPT, &["always covers the 32×32 board, so only 1", "status 0"]);
+    says("chess -k 5 --hole 4,6 -f listing | sed 2d", ADAPT, &["left bare", "status 1"]);
+}
+
+#[test]
+fn an_exit_status_draws_a_warning_and_a_signal_fails() {
+    let script = format!("{RIGHT}; exit 9");
+    says(&script, ADAPT, &["warning: it ended with exit status 9", "status 0"]);
+    says(&script, "--adapt --strict", &["exit status 9", "status 1"]);
+    says(&format!("{RIGHT}; kill -SEGV $$"), ADAPT, &["SIGSEGV", "status 1"]);
+}
+
+#[test]
+fn no_wrong_tiling_is_excused() {
+    for script in [
+        "read k; read x y; chess -k $k --hole $y,$x -f listing | sed \"s/.* H/$x $y H/\"".to_owned(),
+        format!("{RIGHT} | sed 2d; exit 3"),
+        format!("read k; read x y; {GRID} -k $k --hole $x,$y | sed '1s/1/0/'"),
+        // The 2×2 board cannot be read, and the larger ones are wrong.
+        "read k; read x y; [ $k = 1 ] && echo Hello || chess -k $k --hole $x,$y -f listing | sed 2d".to_owned(),
+        // Only the hole of the first trial goes wrong.
+        "[ -e $HERE/ran ] || edit=2d; : > $HERE/ran; read k rest; chess -k $k --seed 1 -f listing | sed \"$edit\"".to_owned(),
+    ] {
+        says(&script, "--adapt -k 3 --json", &[r#""outcome":"wrong""#, "status 1"]);
+    }
+}
+
+#[test]
+fn a_hole_that_fits_no_counting_neither_passes_nor_is_blamed() {
+    let script = "read k; read x y; chess -k $k --hole $x,$x";
+    says(script, ADAPT, &["has the hole 1,1 for the numbers 1,5", "status 2"]);
+}
+
+#[test]
+fn without_a_way_the_input_and_the_output_are_shown() {
+    let phrases = [r"printf '3\n1 5\n' | sh mine.sh", "  usage: mine -n K\n", "status 2"];
+    says("echo 'usage: mine -n K'; exit 1", ADAPT, &phrases);
+    says("yes 'Enter k:'", ADAPT, &["more than 4 MiB", "status 2"]);
+    // A program that gives a board only for k = 3 has no fixed board.
+    says(
+        &format!("read k; read x y; [ $k = 3 ] && {GRID} -k 3 --hole $x,$y"),
+        ADAPT,
+        &["status 2"],
+    );
+}
+
+#[test]
+fn enter_is_pressed_and_a_shorter_preamble_is_given() {
+    says(&format!("{RIGHT}; read enter || sleep 100"), ADAPT, &[r"{y}\n\n\n'", "status 0"]);
+    for bytes in [1000, 2048] {
+        let script = format!("head -c {bytes} preamble.ps > chess.ps; {RIGHT} >> chess.ps");
+        says(&script, ADAPT, &["it was given a short one", "status 0"]);
+    }
+}
