@@ -3,6 +3,7 @@
 //! It needs Ghostscript, a C compiler, GNU time, `dd`, `wc` and 2 GB of temporary space.
 
 mod baseline;
+mod logs;
 mod measure;
 mod plain_count;
 mod regions;
@@ -18,11 +19,12 @@ use tromino::{Board, Covering, Rectangle, Size, Square, Tiling};
 type Group = (&'static str, fn(&mut Table));
 
 /// `ONLY=name` runs one of them.
-const GROUPS: [Group; 7] = [
+const GROUPS: [Group; 8] = [
     ("listings", listings),
     ("pictures", pictures),
     ("parts", parts),
     ("checks", checks),
+    ("logs", logs::measure),
     ("tests", tests),
     ("other-boards", other_boards),
     ("regions", regions::measure),
@@ -138,11 +140,6 @@ fn checks(table: &mut Table) {
     table.ratio("check the grid of k = 12, against `LC_ALL=C wc -w`", times, 1.2);
     table.memory("check the grid of k = 12, memory", &chess("check 12.grid"), 32.0);
 
-    for line in ["Enter k:", "1 1", "0 0 0 1 1 0"] {
-        fs::write("loop", format!("{line}\n").repeat(30_000_000 / (line.len() + 1))).unwrap();
-        let times = race(5, [chess("check loop").failing(), Run::new("wc", "-w loop")]);
-        table.ratio(&format!("check 30 MB of the line `{line}`, against `wc -w`"), times, 15.0);
-    }
     let [large, small] = race(5, [10, 8].map(|order| ragged_grid(order).failing()));
     let times = [large, small * size("10.ragged") / size("8.ragged")];
     table.ratio("check a ragged grid of k = 10, against k = 8 scaled to its bytes", times, 1.25);
@@ -189,6 +186,18 @@ fn tests(table: &mut Table) {
     let plain = format!("for k in {}; do ./mine $k 0 0; done", cases.collect::<String>());
     let times = race(21, [chess("test -- ./mine"), Run::shell(&plain)]);
     table.ratio("`chess test` on a C program, against a shell loop that only runs it", times, 2.0);
+
+    // This program's way is the last with a hole that is tried.
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/class/right-to-stdout/hw3.c");
+    race(1, [Run::shell(&format!("cc -O2 '{source}' -o last"))]);
+    let [adapted, told] =
+        race(11, [chess("test --adapt -- ./last"), chess("test -- ./last {x} {y} {n}")]);
+    table.at_most(
+        "`--adapt` on a C program, time beyond a plain test",
+        (adapted - told) * 1e3,
+        1000.0,
+        "ms",
+    );
 }
 
 fn other_boards(table: &mut Table) {

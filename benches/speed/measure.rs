@@ -50,11 +50,13 @@ impl Run {
         start.elapsed().as_secs_f64()
     }
 
-    fn peak_mebibytes(&self) -> f64 {
+    pub fn peak_mebibytes(&self) -> f64 {
         let mut time = Command::new("time");
         time.args(["-f", "%M"]).arg(&self.program).args(&self.args).stdout(Stdio::null());
         let output = time.output().expect("GNU time is installed");
-        String::from_utf8(output.stderr).unwrap().trim().parse::<f64>().unwrap() / 1024.0
+        // The program's own messages come first.
+        let said = String::from_utf8(output.stderr).unwrap();
+        said.lines().next_back().unwrap().parse::<f64>().unwrap() / 1024.0
     }
 }
 

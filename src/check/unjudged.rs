@@ -87,6 +87,12 @@ pub enum Unjudged {
     )]
     TooLong { most_mebibytes: usize },
 
+    #[error(
+        "it has too many lines that may be rows or tiles; look for an endless loop, or print the \
+         board alone"
+    )]
+    LongLog,
+
     #[error("line {line} makes the board too large to check: the limit is {MAX_SIDE} a side")]
     SideTooLarge { line: u64 },
 
@@ -139,6 +145,8 @@ pub(super) enum Doubt {
     Pairs,
     RunTogether,
     Shortened,
+    Table,
+    TwoSpellings,
 }
 
 impl Doubt {
@@ -152,6 +160,10 @@ impl Doubt {
                 "that line has pairs for no whole tile; give each tile three pairs of whole numbers"
             }
             Self::RunTogether => "its numbers run together; put spaces between the labels",
+            Self::Table => "hardly anything in it is an L, so it may be a table; print only a grid",
+            Self::TwoSpellings => {
+                "two squares side by side spell one number in two ways; write each tile's label alike"
+            }
             Self::Shortened => "`...` stands for part of it; print every row in full",
         };
         Unjudged::Unsure { line, why }

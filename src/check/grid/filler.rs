@@ -20,14 +20,23 @@ pub struct Filler {
     has_several: bool,
     other_labels: HashSet<Vec<u8>>,
     others_are_reused: bool,
+    /// Whether another label has a piece that is as large as several tiles.
+    others_touch: bool,
     /// The Ls of filler, while they may still be bare squares.
     pub doubtful: Vec<Piece>,
+    /// The pieces of filler that are as large as several tiles.
+    pub patches: Vec<Patch>,
+}
+
+pub struct Patch {
+    pub piece: Piece,
+    pub label: Vec<u8>,
 }
 
 impl Filler {
     /// Notes a piece of three squares or more, and says whether its label may be filler.
     #[inline]
-    pub fn note(&mut self, label: &[u8], line: u64) -> bool {
+    pub fn note(&mut self, label: &[u8], piece: Piece) -> bool {
         // Nearly every label of a large grid is a number above 0, and that is quick to see.
         let is_quickly_a_tile = matches!(label.first(), Some(b'1'..=b'9' | b'L'));
         if is_quickly_a_tile || !label::is_filler(label) {
@@ -35,13 +44,21 @@ impl Filler {
                 let is_new = self.other_labels.insert(label.to_vec());
                 self.others_are_reused = !is_new;
             }
+            self.others_touch |= piece.may_be_several_tiles();
             return false;
         }
-        let first = self.first.get_or_insert_with(|| Stated { value: label.to_vec(), line });
+        let first =
+            self.first.get_or_insert_with(|| Stated { value: label.to_vec(), line: piece.line });
         if first.value != label {
             self.has_several = true;
         }
         !self.is_a_plain_label()
+    }
+
+    /// Whether the `patches` are tiles that touch. They are if the program gives other labels
+    /// twice.
+    pub fn patches_are_tiles(&self) -> bool {
+        self.others_are_reused || self.others_touch
     }
 
     fn is_a_plain_label(&self) -> bool {

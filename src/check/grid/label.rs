@@ -55,10 +55,33 @@ pub fn integer(text: &[u8]) -> Option<i64> {
     Some(sign * number)
 }
 
+/// Whether `label` is a whole number, spelled in the usual way.
+#[inline]
+pub fn is_plain_number(label: &[u8]) -> bool {
+    label.iter().all(u8::is_ascii_digit) && !matches!(label, [] | [b'0', _, ..])
+}
+
+/// The number in any spelling, such as `+1`, `01`, `1.0`, `1E+00` or a full-width `１`.
+pub fn value(label: &[u8]) -> Option<f64> {
+    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
+    let narrow = |character: char| match character {
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),
+        _ => character,
+    };
+    let text = str::from_utf8(label).ok()?;
+    if text.is_ascii() {
+        text.parse().ok()
+    } else {
+        String::from_iter(text.chars().map(narrow)).parse().ok()
+    }
+}
+
 /// Whether `label` could be part of a sentence, as `Time:`, `red` or `>` is, and `12`, `A`, `UL`,
 /// `T7` or `None` is not.
 pub fn is_word(label: &[u8]) -> bool {
     match label {
+        // Most labels are numbers, and that is quick to see.
+        _ if label.iter().all(u8::is_ascii_digit) => false,
         [b'A'..=b'Z', b'A'..=b'Z'] | b"None" | b"null" | b"nan" | b"False" => false,
         [letter, digits @ ..] if letter.is_ascii_alphabetic() && integer(digits).is_some() => false,
         _ if characters(label) <= 1 => ends_a_question(label),
@@ -80,7 +103,7 @@ pub enum Sort {
 
 pub fn sort(label: &[u8]) -> Sort {
     match label {
-        _ if integer(label).is_some() => Sort::Number,
+        _ if is_plain_number(label) || integer(label).is_some() => Sort::Number,
         [b'A'..=b'Z'] => Sort::Capital,
         [b'a'..=b'z'] => Sort::SmallLetter,
         _ if !is_alphanumeric(label) => Sort::Sign,

@@ -29,6 +29,10 @@ impl Piece {
         self.may_be_cut_short |= other.may_be_cut_short;
     }
 
+    pub fn may_be_several_tiles(&self) -> bool {
+        self.size > 3 && self.size.is_multiple_of(3)
+    }
+
     /// The piece as a tile, if it is an L.
     pub fn tile(&self) -> Option<Tile> {
         if self.size == 3 { Tile::on(self.squares) } else { None }

@@ -102,11 +102,12 @@ impl<'a> Row<'a> {
     }
 
     /// The same, if column `x` lies over column `under` of the `other` row.
+    #[inline]
     fn bends_over(&self, x: usize, other: &Row<'_>, under: usize) -> bool {
         let label = self.label(x);
-        let is_under = other.label(under) == label;
-        let is_beside = |side| self.label(x.wrapping_add_signed(side)) == label;
-        let is_in_the_corner = |side| other.label(under.wrapping_add_signed(side)) == label;
+        let is_under = is_same(other.label(under), label);
+        let is_beside = |side| is_same(self.label(x.wrapping_add_signed(side)), label);
+        let is_in_the_corner = |side| is_same(other.label(under.wrapping_add_signed(side)), label);
         // Two of the box's other three squares must have the label.
         if is_under {
             is_beside(-1) || is_beside(1) || is_in_the_corner(-1) || is_in_the_corner(1)
@@ -122,8 +123,33 @@ impl<'a> Row<'a> {
 
     /// Whether this could be the top or bottom row of a cover, with `next` as its neighbour.
     pub fn could_be_an_edge(&self, next: &Row<'_>) -> bool {
-        let all_but_the_hole_bend = self.bent(next) + 1 >= self.len();
-        all_but_the_hole_bend && !self.labels().eq(next.labels())
+        // Only the hole does not bend.
+        let mut straight = (0..self.len()).filter(|&x| !self.bends(x, next));
+        straight.nth(1).is_none()
+            && !self.labels().eq(next.labels())
+            && !self.has_a_block_with(next)
+    }
+
+    /// Whether one label has three columns of both rows. Not even one type of tile can, at an edge.
+    fn has_a_block_with(&self, next: &Row<'_>) -> bool {
+        let is_a_block = |x: usize| {
+            (x..x + 3).all(|column| {
+                is_same(self.label(column), self.label(x))
+                    && is_same(next.label(column), self.label(x))
+            })
+        };
+        (0..self.len()).any(is_a_block)
+    }
+}
+
+/// The same as `==`. Labels are so short that a loop is much faster than the call which `==` makes.
+#[inline]
+fn is_same(one: Option<&[u8]>, other: Option<&[u8]>) -> bool {
+    match (one, other) {
+        (Some(one), Some(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| a == b)
+        }
+        _ => one.is_none() && other.is_none(),
     }
 }
 

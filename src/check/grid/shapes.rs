@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::filler::Filler;
+use super::filler::{Filler, Patch};
 use super::label;
 use super::pieces::Piece;
 use super::row::Row;
@@ -89,7 +89,7 @@ impl Shapes {
             label.last().is_some_and(u8::is_ascii_digit) || !label::is_nothing(label);
         let mut may_be_filler = false;
         if names_a_tile && piece.size >= 3 {
-            may_be_filler = self.filler.note(label, piece.line);
+            may_be_filler = self.filler.note(label, piece);
         }
 
         if names_a_tile && let Some(tile) = piece.tile() {
@@ -104,6 +104,8 @@ impl Shapes {
             self.may_hide_the_hole = true;
         } else if piece.size == 1 && !self.is_masked {
             self.consider_as_hole(piece, label);
+        } else if names_a_tile && piece.may_be_several_tiles() && label::is_filler(label) {
+            self.filler.patches.push(Patch { piece, label: label.to_vec() });
         } else {
             self.reject(piece, label);
         }
@@ -152,11 +154,15 @@ impl Shapes {
     }
 
     fn reject(&mut self, piece: Piece, label: &[u8]) {
-        let Piece { first, line, size, .. } = piece;
-        if label::is_nothing(label) || (size > TILE_AND_HOLE && label::is_filler(label)) {
-            self.may_hide_the_hole |= size > 1;
+        if label::is_nothing(label) || (piece.size > TILE_AND_HOLE && label::is_filler(label)) {
+            self.may_hide_the_hole |= piece.size > 1;
             return self.add_bare(piece, label);
         }
+        self.add_not_l(piece, label);
+    }
+
+    fn add_not_l(&mut self, piece: Piece, label: &[u8]) {
+        let Piece { first, line, size, .. } = piece;
         let has_a_hole = !has_no_hole(self.size) && !self.is_masked;
         self.faults.add(line, FaultKind::NotL, || {
             let squares = count(size, "square");
@@ -207,6 +213,13 @@ impl Shapes {
                 self.add_bare(piece, label);
             } else if let Some(tile) = piece.tile() {
                 self.lay(tile);
+            }
+        }
+        for Patch { piece, label } in std::mem::take(&mut self.filler.patches) {
+            if self.filler.patches_are_tiles() {
+                self.add_not_l(piece, &label);
+            } else {
+                self.reject(piece, &label);
             }
         }
     }

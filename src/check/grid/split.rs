@@ -1,12 +1,19 @@
 //! Finds out whether a grid's pieces that are too large split into Ls.
 
+use std::collections::BTreeSet;
+
 use super::row::Row;
 use crate::check::judge::{Findings, is_too_small_for_causes};
 use crate::check::verdict::{FaultKind, Form};
+use crate::check::wording::quote;
 use crate::geometry::{Area, Kind, Place, Tile};
 
-/// The search gives up after so many steps, since it decides no verdict.
-const MOST_STEPS: u64 = 5_000_000;
+/// The search decides no verdict, so it gives up after so many steps for each square, and a few
+/// more.
+const STEPS_A_SQUARE: u64 = 20;
+const SPARE_STEPS: u64 = 5_000;
+
+const MOST_LABELS_NAMED: usize = 6;
 
 /// Gives `findings` a likely cause, if shared labels explain all that is wrong with these `rows`.
 pub fn explain_shared_labels(rows: &[Row<'_>], findings: &mut Findings) {
@@ -15,27 +22,40 @@ pub fn explain_shared_labels(rows: &[Row<'_>], findings: &mut Findings) {
         && rows.iter().all(|row| row.len() == rows[0].len())
         && findings.faults.first.iter().all(|fault| fault.kind == FaultKind::NotL);
     let is_small = findings.size.is_some_and(|size| is_too_small_for_causes(size.value));
-    if has_only_bad_shapes && !is_small && findings.form == Form::Grid && split(rows, findings) {
-        findings.cause = Some(
-            "tiles that touch share a label: the pieces do split into Ls, so give neighbours \
-             different labels, or give each of the four types its own"
-                .to_owned(),
-        );
+    if !has_only_bad_shapes || is_small || findings.form != Form::Grid {
+        return;
     }
+    let Some(shared) = split(rows, findings) else { return };
+    let mut labels: Vec<String> =
+        shared.iter().take(MOST_LABELS_NAMED).map(|label| quote(label)).collect();
+    if shared.len() > MOST_LABELS_NAMED {
+        labels.push("…".to_owned());
+    }
+    findings.cause = Some(format!(
+        "tiles that touch share a label ({}): the pieces do split into Ls, so give neighbours \
+         different labels, or give each of the four types its own",
+        labels.join(", ")
+    ));
 }
 
-fn split(rows: &[Row<'_>], findings: &Findings) -> bool {
+/// The labels that several tiles share, if all pieces split into Ls.
+fn split<'a>(rows: &'a [Row<'a>], findings: &Findings) -> Option<BTreeSet<&'a [u8]>> {
     let area = Area::from_origin(rows[0].len() as i32, rows.len() as i32);
     let mut splitter = Splitter { rows, area, is_taken: vec![false; area.count()], steps: 0 };
     let holes = findings.removed.iter().copied().chain(findings.hole.map(|hole| hole.value));
     splitter.set(holes.map(Place::from), true);
+    let mut shared = BTreeSet::new();
     for place in area.places() {
-        let piece = splitter.piece_at(place);
-        if !splitter.splits(&piece) {
-            return false;
+        let Some(label) = splitter.free_label(place) else { continue };
+        let piece = splitter.piece_at(place, label);
+        if !piece.len().is_multiple_of(3) || !splitter.splits(&piece) {
+            return None;
+        }
+        if piece.len() > 3 {
+            shared.insert(label);
         }
     }
-    true
+    Some(shared)
 }
 
 /// A tile that the search has laid, or is about to try.
@@ -60,9 +80,9 @@ struct Splitter<'a> {
     steps: u64,
 }
 
-impl Splitter<'_> {
+impl<'a> Splitter<'a> {
     /// The label of a square that is still free.
-    fn free_label(&self, place: Place) -> Option<&[u8]> {
+    fn free_label(&self, place: Place) -> Option<&'a [u8]> {
         if !self.area.contains(place) || self.is_taken[self.area.index_of(place)] {
             return None;
         }
@@ -76,13 +96,12 @@ impl Splitter<'_> {
         }
     }
 
-    /// The free squares that are joined to `start` by its label, in reading order.
-    fn piece_at(&mut self, start: Place) -> Vec<Place> {
-        let Some(label) = self.free_label(start).map(<[u8]>::to_vec) else { return Vec::new() };
+    /// The free squares that are joined to `start` by its `label`, in reading order.
+    fn piece_at(&mut self, start: Place, label: &[u8]) -> Vec<Place> {
         let mut piece = Vec::new();
         let mut waiting = vec![start];
         while let Some(place) = waiting.pop() {
-            if self.free_label(place) == Some(&label) {
+            if self.free_label(place) == Some(label) {
                 self.set([place], true);
                 piece.push(place);
                 waiting.extend(place.neighbours());
@@ -107,7 +126,7 @@ impl Splitter<'_> {
                 next.kind = 0;
             } else {
                 let Some(last) = laid.pop() else { return false };
-                if self.steps >= MOST_STEPS {
+                if self.steps >= SPARE_STEPS + STEPS_A_SQUARE * self.area.count() as u64 {
                     return false;
                 }
                 self.set(last.places(piece), false);

@@ -50,29 +50,38 @@ impl Task<'_> {
         for_form(self.numbering, size, form).square(self.hole?, size)
     }
 
+    /// Whether `board` has the size and the hole that were set, as far as any were.
+    pub fn is_met_by(&self, board: &Findings) -> bool {
+        self.has_the_size_of(board) && self.has_the_hole_of(board)
+    }
+
+    fn has_the_size_of(&self, board: &Findings) -> bool {
+        let found = board.size.map(|size| size.value);
+        self.size.is_none() || (self.size == found && board.rows.is_none())
+    }
+
+    fn has_the_hole_of(&self, board: &Findings) -> bool {
+        self.hole.is_none() || self.hole_as_read(board) == board.hole.map(|hole| hole.value)
+    }
+
     /// Adds a fault for each way in which `board` is another.
     pub fn compare(&self, board: &mut Findings) {
         let Some(size) = board.size else { return };
         let was_valid = board.is_valid();
-        let found_hole = board.hole.map(|hole| hole.value);
-        let hole_is_right = self.hole.is_none() || self.hole_as_read(board) == found_hole;
 
         if let Some(wanted) = self.size
             && wanted != size.value
         {
             board.faults.add(size.line, FaultKind::WrongSize, || wrong_size(size.value, wanted));
             let is_swapped = wanted == Size::new(size.value.height, size.value.width);
-            if was_valid && hole_is_right && is_swapped {
+            if was_valid && is_swapped && self.has_the_hole_of(board) {
                 board.cause = Some("width and height are swapped; -n gives the width first".into());
             }
         }
 
         // A likely cause must make the file pass. A listing's cause has been tried against the task
         // already.
-        let size_is_right =
-            self.size.is_none_or(|wanted| wanted == size.value && board.rows.is_none());
-        let is_the_task = size_is_right && hole_is_right;
-        if !was_valid && !is_the_task && board.form != Form::Listing {
+        if !was_valid && !self.is_met_by(board) && board.form != Form::Listing {
             board.cause = None;
         }
         self.compare_hole(board, size.value, was_valid);

@@ -1,7 +1,11 @@
 //! Cuts a line into cells, in one of three spellings.
 
+use crate::check::MAX_SIDE;
 use crate::check::grid::Cell;
 use crate::check::grid::label::{self, continues_a_character};
+
+/// No row has so many cells. Beyond them, a line gets no cell that takes less than two bytes of it.
+const MOST_CELLS: usize = 2 * MAX_SIDE as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
@@ -55,7 +59,7 @@ fn cut_at(line: &[u8], is_separator: impl Fn(u8) -> bool, cells: &mut Vec<Cell>)
             continue;
         }
         let start = at as u32;
-        if !cells.is_empty() {
+        if !cells.is_empty() && cells.len() + commas <= MOST_CELLS {
             for _ in 1..commas {
                 cells.push(start..start);
             }
@@ -77,7 +81,11 @@ fn cells_of_a_table(line: &[u8]) -> Option<Vec<Cell>> {
     let mut cells = Vec::new();
     for field in fields {
         let label = field.trim_ascii();
-        if label::characters(field) != width || label.iter().any(|&byte| is_separator(byte)) {
+        let is_too_long = cells.len() == MOST_CELLS;
+        if is_too_long
+            || label::characters(field) != width
+            || label.iter().any(|&byte| is_separator(byte))
+        {
             return None;
         }
         let end = start + field.trim_ascii_end().len();
@@ -96,11 +104,13 @@ fn spell_out(line: &[u8], cells: &mut Vec<Cell>) {
         _ => prompt > 0 && !cells[..=prompt].iter().any(is_word),
     };
     if is_spaced {
-        // Lines such as `1 2` and `1 2 3` are in another spelling, and one cell is no row.
-        return cells.truncate(1);
+        // Lines such as `1 2` and `1 2 3` are in another spelling. As one cell, they join no tile.
+        let whole = cells[0].start..cells[cells.len() - 1].end;
+        cells.clear();
+        return cells.push(whole);
     }
     let is_unicode = str::from_utf8(line).is_ok();
-    for at in cells.split_off(prompt).into_iter().flatten() {
+    for at in cells.split_off(prompt).into_iter().flatten().take(MOST_CELLS) {
         match cells.last_mut() {
             Some(last) if is_unicode && continues_a_character(line[at as usize]) => last.end += 1,
             _ => cells.push(at..at + 1),

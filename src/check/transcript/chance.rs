@@ -6,6 +6,7 @@ use super::margins::is_a_header;
 use super::readings::Reading;
 use super::search::{Candidate, free_spans};
 use super::sheet::{Sheet, is_among};
+use super::smallest::evidence_for;
 use crate::check::judge::Task;
 use crate::geometry::Size;
 
@@ -52,6 +53,7 @@ struct OtherBoards {
     /// The size of the board that is most likely the answer.
     main_size: Option<Size>,
     has_the_set_size: bool,
+
     has_a_cover: bool,
     has_a_sure_cover: bool,
     /// The lines that are in no board.
@@ -59,8 +61,8 @@ struct OtherBoards {
 }
 
 /// A board that is narrow, or less than half Ls, does not count if it is part of a log, or if the
-/// size that was set is found and it has another. Before a larger board, the middle two of these
-/// lines are no 2×2 board:
+/// size that was set is found and it has another. Before a
+/// larger board, the middle two of these lines are no 2×2 board:
 ///
 /// ```text
 /// 2 2
@@ -70,9 +72,10 @@ struct OtherBoards {
 /// ```
 fn is_chance(sheet: &Sheet<'_>, board: &Candidate<'_>, others: &OtherBoards) -> bool {
     let reading = &board.reading;
-    if board.is_a_sure_cover() || (reading.is_wide() && board.is_half_ls()) {
+    if board.is_surely_a_board() {
         return false;
     }
+
     let has_a_better_board =
         others.has_a_sure_cover || (others.has_a_cover && reading.is_wider_than_two());
     if has_a_better_board && is_a_log_of_calls(sheet, reading) {
@@ -103,4 +106,16 @@ fn more_of_the_same(sheet: &Sheet<'_>, board: &Reading<'_>) -> impl Iterator<Ite
 /// Whether the lines of `board` start with a word, as in `tile(2, 0, 0, 1)`.
 fn is_a_log_of_calls(sheet: &Sheet<'_>, board: &Reading<'_>) -> bool {
     board.span.clone().all(|index| sheet.row(index).starts_with_a_word())
+}
+
+/// Leaves out each small cover for which less speaks than for another cover.
+pub fn without_weaker_covers<'a>(
+    task: &Task,
+    mut boards: Vec<Candidate<'a>>,
+) -> Vec<Candidate<'a>> {
+    let covers = boards.iter().filter(|board| board.is_a_cover());
+    let best = covers.map(|cover| evidence_for(task, cover)).max();
+    let is_small_cover = |board: &Candidate<'_>| board.is_a_cover() && !board.is_a_sure_cover();
+    boards.retain(|board| !is_small_cover(board) || Some(evidence_for(task, board)) == best);
+    boards
 }

@@ -1,6 +1,6 @@
 //! Chooses which boards of a sheet count, by the first rule that applies.
 
-use super::chance::without_chance_boards;
+use super::chance::{without_chance_boards, without_weaker_covers};
 use super::drafts::without_drafts;
 use super::one_grid::as_one_grid;
 use super::one_more_row::require_no_more_rows;
@@ -8,6 +8,7 @@ use super::other_answer::require_no_other_answer;
 use super::rivals::{not_understood, rival_of};
 use super::search::{Candidate, free_spans};
 use super::sheet::Sheet;
+use super::smallest::{require_no_other_2x2, warning_of_weak_evidence};
 use super::spare::SpareLines;
 use crate::check::grid::{self, Row};
 use crate::check::judge::{Findings, Task};
@@ -39,30 +40,38 @@ pub fn choose<'a>(
     boards: Vec<Candidate<'a>>,
     has_triples: bool,
 ) -> Result<Grids, Unjudged> {
-    if !has_triples && let Some(mut grid) = as_one_grid(task, sheet, &boards)? {
+    if let Some(mut grid) = as_one_grid(task, sheet, &boards)?
+        && (!has_triples || grid.is_surely_a_board())
+    {
         grid::explain_shared_labels(&grid.reading.rows, &mut grid.findings);
-        return match rival_of(sheet, &grid) {
+        return match rival_of(task, sheet, &grid) {
             Some(doubt) => Err(doubt),
             None => Ok(Grids::new(vec![grid], None)),
         };
     }
 
     let boards = without_chance_boards(task, sheet, boards);
+    let in_no_board = free_spans(sheet, &boards);
+    let boards = without_weaker_covers(task, boards);
+    for board in &boards {
+        require_no_more_rows(task, sheet, &in_no_board, board)?;
+    }
     let Some(last) = boards.last() else { return Ok(Grids::default()) };
     let free = free_spans(sheet, &boards);
-    for board in &boards {
-        require_no_more_rows(sheet, &free, &board.reading)?;
-    }
     let has_a_cover = has_triples || boards.iter().any(Candidate::is_a_cover);
     require_no_other_answer(sheet, &free, last, has_a_cover)?;
 
     let warning = SpareLines::beside(sheet, &last.reading).warning(&free);
-    let boards = sure_boards(sheet, without_drafts(boards), has_a_cover)?;
+    let has_spare_rows = warning.is_some();
+    let warning = warning.or_else(|| warning_of_weak_evidence(last));
+    let boards = sure_boards(task, sheet, without_drafts(boards), has_a_cover)?;
+    require_no_other_2x2(task, &boards, has_spare_rows)?;
     Ok(Grids::new(boards, warning))
 }
 
 /// The covers, and the boards that are surely wrong. Any other board stops a valid verdict.
 fn sure_boards<'a>(
+    task: &Task,
     sheet: &Sheet<'_>,
     boards: Vec<Candidate<'a>>,
     has_a_cover: bool,
@@ -79,7 +88,7 @@ fn sure_boards<'a>(
         if is_an_answer {
             grid::explain_shared_labels(&board.reading.rows, &mut board.findings);
         }
-        if let Some(doubt) = rival_of(sheet, &board) {
+        if let Some(doubt) = rival_of(task, sheet, &board) {
             first_doubt.get_or_insert(doubt);
         } else if is_an_answer {
             sure.push(board);

@@ -44,7 +44,9 @@ fn filler_if_a_draft<'a>(
     // The same board may come twice, such as before the first step and as step 0.
     let filler = match changed.first() {
         Some(&first) => first,
-        None => known.or_else(|| labels().find(|label| label::is_filler(label)))?,
+        None => known
+            .or_else(|| labels().find(|label| label::is_filler(label)))
+            .or(first_twin(draft))?,
     };
     if changed.iter().any(|&label| label != filler) {
         return None;
@@ -52,8 +54,9 @@ fn filler_if_a_draft<'a>(
 
     let bare = labels().filter(|&label| label == filler).count();
     let is_a_usual_filler = label::is_filler(filler) && bare >= 3;
-    // A mistake never changes a label that most of the board has.
-    let fills_most = changed.len() >= 3 && 2 * bare > labels().count();
+    // One mistake leaves no label on most of a board, unless that is 2×2 and the label its tile's.
+    let is_no_mistake = bare > 4 || changed.len() >= 3;
+    let fills_most = is_no_mistake && 2 * bare > labels().count();
     (Some(filler) == known || is_a_usual_filler || fills_most).then_some(filler)
 }
 
@@ -69,4 +72,11 @@ fn changed_labels<'a>(draft: &[Row<'a>], next: &[Row<'_>]) -> Vec<&'a [u8]> {
         }
     }
     changed
+}
+
+/// The first label that stands twice in a row. On a board that has only its hole, that is the
+/// filler.
+fn first_twin<'a>(rows: &[Row<'a>]) -> Option<&'a [u8]> {
+    rows.iter()
+        .find_map(|row| (0..row.len()).find(|&x| row.has_a_twin(x)).and_then(|x| row.label(x)))
 }

@@ -4,6 +4,8 @@ use super::cells::Spelling;
 use super::other_answer::require_no_wider_rows;
 use super::pairs::pairs;
 use super::sheet::Sheet;
+use super::smallest::SMALLEST;
+use super::spare::warning_beside_a_list;
 use super::spelling::grids_in_the_best_spelling;
 use super::text::Text;
 use super::triples::{self, Triples};
@@ -34,6 +36,7 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
     } else {
         grids.label_bytes < all_label_bytes
     };
+    let has_grids = !grids.boards.is_empty();
     let mut findings = grids.boards;
     findings.extend(lists.boards);
     if findings.is_empty() {
@@ -48,6 +51,8 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
         require_sure_boards(task, &sheet, &findings)?;
     }
 
+    let width =
+        findings.last().and_then(|board| board.size).map_or(0, |size| size.value.width as usize);
     let mut boards = Boards::new(findings.remove(0));
     for board in findings {
         boards.add(board);
@@ -55,6 +60,17 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
     boards.has_other_text = has_other_text;
     boards.warnings.extend(grids.warning);
     boards.warnings.extend(lists.warning);
+    if !has_grids && !triples.all.is_empty() {
+        boards.warnings.extend(warning_beside_a_list(&sheet, width));
+    }
+    if let Some(passed_over) = text.long_log.passed_over
+        && passed_over.most_labels >= width
+    {
+        boards.warnings.push(format!(
+            "the short lines of a long log are passed over from line {} on, and could be rows",
+            passed_over.first_line
+        ));
+    }
     if let Some(line) = crash {
         boards.warnings.push(format!("line {line} tells of a crash, so a board may be missing"));
     }
@@ -110,8 +126,7 @@ fn require_sure_boards(
             last: *board.lines.end(),
         });
     }
-    let smallest = Size::square(2);
-    if boards.iter().all(|board| board.area() == smallest.area()) && task.size != Some(smallest) {
+    if boards.iter().all(|board| board.area() == SMALLEST.area()) && task.size != Some(SMALLEST) {
         require_no_wider_rows(sheet)?;
     }
     Ok(())

@@ -51,6 +51,22 @@ impl Margins {
         row.part(self.left.min(end)..end)
     }
 
+    /// Whether these may be margins of so many `rows`, of which these are the `last_two`.
+    pub fn may_end_in(self, last_two: &[Row<'_>; 2], rows: usize) -> bool {
+        let [above, last] = last_two;
+        let may_be_a_margin = |x: usize| {
+            let (Some(above), Some(last)) = (above.label(x), last.label(x)) else { return false };
+            if above == last {
+                return !label::is_plain_number(last);
+            }
+            let ends_a_count = |number: i64| [0, 1, rows as i64 - 1, rows as i64].contains(&number);
+            ordinal(above)
+                .zip(ordinal(last))
+                .is_some_and(|(above, last)| above.abs_diff(last) == 1 && ends_a_count(last))
+        };
+        (0..self.left).chain(last.len() - self.right..last.len()).all(may_be_a_margin)
+    }
+
     /// An edge column is a margin if it counts from 0, 1 or a, either way, or holds the same word
     /// in every row, or is a frame. These rows have two margins at the left:
     ///

@@ -4,7 +4,8 @@
 //! reading, but say "wrong" only of a reading that has no rival. `docs/transcripts.md` lists the
 //! rules, each with its function. Read `judge.rs` first, which takes these steps:
 //!
-//! 1. `text` holds the lines, without `markup`. Some of them may list `triples`.
+//! 1. `text` holds the lines, without `markup` and the middle of a `long_log`. Some may list
+//!    `triples`.
 //! 2. A `sheet` has their `cells`, in one `spelling`.
 //! 3. Its `readings` leave out `margins` and a `prompt`, and may put in a `blank`.
 //! 4. The `search` lets covers take their lines, and then readings that look tiled.
@@ -13,16 +14,19 @@
 //!    and at `rivals`, and warns of `spare` lines.
 //! 6. If no board is left, `no_board` says why.
 //!
-//! A plain grid that is too `wide` to hold skips these steps.
+//! The `smallest` board needs more evidence at each step, and all steps keep to an `allowance`. A
+//! plain grid that is too `wide` to hold skips these steps.
 
 pub mod wide;
 
+mod allowance;
 mod blank;
 mod cells;
 mod chance;
 mod choice;
 mod drafts;
 mod judge;
+mod long_log;
 mod margins;
 mod markup;
 mod no_board;
@@ -36,6 +40,7 @@ mod rivals;
 mod run;
 mod search;
 mod sheet;
+mod smallest;
 mod sorts;
 mod spare;
 mod spelling;

@@ -20,18 +20,19 @@ pub fn reason(sheet: &Sheet<'_>) -> Unjudged {
     if let Some(line) = crash(sheet.text) {
         return Unjudged::Crashed { line };
     }
-    let unread: Vec<Row<'_>> =
-        sheet.rows().filter(|row| row.len() > 0 && !row.has_a_word()).collect();
-    if let Some(row) = unread.iter().find(|row| row.len() as u64 > MAX_SIDE) {
+    let unread = || sheet.rows().filter(|row| row.len() > 0 && !row.has_a_word());
+    if let Some(row) = unread().find(|row| row.len() as u64 > MAX_SIDE) {
         return Unjudged::side_too_large(row.line, row.len() as u64);
     }
-    if let Some([first, _]) = unread.windows(2).find(|two| two.iter().all(is_run_together)) {
+    let are_run_together =
+        |(one, next): &(Row<'_>, Row<'_>)| is_run_together(one) && is_run_together(next);
+    if let Some((first, _)) = unread().zip(unread().skip(1)).find(are_run_together) {
         return Doubt::RunTogether.at(first.line);
     }
     if let Some(row) = sheet.rows().find(is_shortened) {
         return Doubt::Shortened.at(row.line);
     }
-    if draws_walls(sheet.text) && !unread.iter().any(has_numbers) {
+    if draws_walls(sheet.text) && !unread().any(|row| has_numbers(&row)) {
         return Unjudged::Walls;
     }
     if says_no_solution(sheet.text) {

@@ -6,6 +6,7 @@ use super::readings::Reading;
 use super::run::only_run;
 use super::search::{Candidate, judged};
 use super::sheet::Sheet;
+use super::smallest::SMALLEST;
 use crate::check::grid::label;
 use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
@@ -29,8 +30,14 @@ pub fn as_one_grid<'a>(
     if matches!(boards, [only] if only.reading.span.len() == sheet.len()) {
         return Ok(None);
     }
+    // The size that was set speaks for a 2×2 cover, and against the longer run that it lies in.
+    let is_a_2x2_cover =
+        |board: &Candidate<'_>| board.is_a_cover() && board.size() == Some(SMALLEST);
+    if task.size == Some(SMALLEST) && boards.iter().any(is_a_2x2_cover) {
+        return Ok(None);
+    }
     let Some(run) = only_run(sheet) else { return Ok(None) };
-    let grid = judged(task, run)?;
+    let grid = judged(task, sheet, run)?;
     let run = &grid.reading;
     if !boards.iter().all(|board| run.holds(&board.reading)) {
         return Ok(None);

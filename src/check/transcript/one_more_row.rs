@@ -5,21 +5,35 @@ use std::ops::Range;
 use super::margins::{is_a_header, ordinal};
 use super::readings::Reading;
 use super::rivals::not_understood;
+use super::search::Candidate;
 use super::sheet::{Sheet, is_among};
+use super::smallest::is_the_set_2x2;
 use super::sorts::Sorts;
 use crate::check::grid::Row;
+use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
 
 /// Fails if one of the `free` lines could be one more row of `board`.
 pub fn require_no_more_rows(
+    task: &Task,
     sheet: &Sheet<'_>,
     free: &[Range<usize>],
-    board: &Reading<'_>,
+    board: &Candidate<'_>,
 ) -> Result<(), Unjudged> {
-    for index in sheet.touching(&board.span) {
-        if is_among(free, index) && is_one_more_row(sheet, index, board) {
-            let first = board.span.start.min(index);
-            let last = (board.span.end - 1).max(index);
+    let reading = &board.reading;
+    // Any two numbers are like a row of two. If what was set bears the cover out, only a copy of
+    // its row stops it, and other lines draw a warning.
+    let is_borne_out = is_the_set_2x2(task, board);
+    for index in sheet.touching(&reading.span).filter(|&index| is_among(free, index)) {
+        let edge = index.clamp(reading.span.start, reading.span.end - 1);
+        let stops_it = if is_borne_out {
+            sheet.row(index).text.trim_ascii_end() == sheet.row(edge).text.trim_ascii_end()
+        } else {
+            is_one_more_row(sheet, index, reading)
+        };
+        if stops_it {
+            let first = reading.span.start.min(index);
+            let last = (reading.span.end - 1).max(index);
             return Err(not_understood(&[sheet.row(first), sheet.row(last)]));
         }
     }
@@ -50,29 +64,37 @@ pub fn is_one_more_row(sheet: &Sheet<'_>, index: usize, board: &Reading<'_>) -> 
     }
     let edge_row = if is_above { &board.rows[0] } else { &board.rows[board.rows.len() - 1] };
     let edge_line = if is_above { first } else { last };
+
+    if !has_the_separators_of(&edge_line, &line) {
+        return false;
+    }
     repeats(&line, edge_row, board)
         || (is_written_like(&line, &edge_line, board) && has_labels_for(sheet, index, board))
+}
+
+/// Whether the last two cells of `line` are parted as those of `edge` are. A row with a blank tells
+/// nothing.
+fn has_the_separators_of(edge: &Row<'_>, line: &Row<'_>) -> bool {
+    let last_separator =
+        |row: &Row<'_>| row.space_before(row.len() - 1).trim_ascii().first().copied();
+    line.len() < edge.len() || edge.len() < 2 || last_separator(line) == last_separator(edge)
 }
 
 /// Whether `line` ends in the labels of `row`. A prompt may come before them, and touch the first.
 fn repeats(line: &Row<'_>, row: &Row<'_>, board: &Reading<'_>) -> bool {
     let line = line.part(0..line.len().saturating_sub(board.margins.right));
-    let cells = line.labels().filter(|cell| !cell.is_empty());
-    let labels = row.labels().filter(|label| !label.is_empty());
-    let count = labels.clone().count();
-    let pairs = cells.rev().zip(labels.rev());
-    count > 1 && pairs.take_while(|(cell, label)| cell.ends_with(label)).count() == count
+    let cells: Vec<&[u8]> = line.labels().filter(|cell| !cell.is_empty()).collect();
+    let labels: Vec<&[u8]> = row.labels().filter(|label| !label.is_empty()).collect();
+    let Some(start) = cells.len().checked_sub(labels.len()) else { return false };
+    labels.len() > 1 && cells[start].ends_with(labels[0]) && cells[start + 1..] == labels[1..]
 }
 
-/// Whether `line` is as long as a row, has the separators of `edge`, and goes on with its headers.
+/// Whether `line` is as long as a row, and goes on with the headers of `edge`.
 fn is_written_like(line: &Row<'_>, edge: &Row<'_>, board: &Reading<'_>) -> bool {
     if board.margins.strip(line).len() != board.width {
         return false;
     }
-    let last_separator = |row: &Row<'_>| row.space_before(row.len() - 1).trim_ascii().to_vec();
-    if line.len() == edge.len() && last_separator(line) != last_separator(edge) {
-        return false;
-    }
+
     let header = |row: &Row<'_>| row.label(0).and_then(ordinal);
     match (header(line), header(edge)) {
         (Some(one), Some(other)) if board.margins.left > 0 => one.abs_diff(other) <= 1,

@@ -7,7 +7,6 @@ use super::rivals::not_understood;
 use super::search::Candidate;
 use super::sheet::Sheet;
 use super::spare::SpareLines;
-use crate::check::grid::Row;
 use crate::check::unjudged::Unjudged;
 
 /// Tiled rows that are no board stop a verdict, if they come after the `last` board. Here the first
@@ -55,8 +54,7 @@ pub fn require_no_other_answer(
             is_a_later_tiled_row(index)
         }
     };
-    let others = free.iter().cloned().flatten().filter(may_be_a_row);
-    let others: Vec<Row<'_>> = others.map(|index| sheet.row(index)).collect();
+    let others: Vec<usize> = free.iter().cloned().flatten().filter(may_be_a_row).collect();
 
     let are_half_a_board = others.len() > 1 && 2 * others.len() >= board.rows.len();
     if !are_half_a_board {
@@ -66,7 +64,7 @@ pub fn require_no_other_answer(
     let later_rows =
         (board.span.end..sheet.len()).filter(|&index| spare.could_be_a_row(index)).count();
     let are_most_later_rows = 2 * others.len() >= later_rows + later_rows / 2;
-    if are_most_later_rows { Err(not_understood(&others)) } else { Ok(()) }
+    if are_most_later_rows { Err(lines_not_understood(sheet, &others)) } else { Ok(()) }
 }
 
 /// Beside wider rows that look tiled, a 2×2 board is more likely chance than the answer.
@@ -75,7 +73,10 @@ pub fn require_no_wider_rows(sheet: &Sheet<'_>) -> Result<(), Unjudged> {
         let row = sheet.row(index);
         row.len() >= WIDE && !row.starts_with_a_word() && sheet.is_half_bent(index)
     };
-    let wider = (0..sheet.len()).filter(is_wide_and_tiled);
-    let wider: Vec<Row<'_>> = wider.map(|index| sheet.row(index)).collect();
-    if wider.len() > 1 { Err(not_understood(&wider)) } else { Ok(()) }
+    let wider: Vec<usize> = (0..sheet.len()).filter(is_wide_and_tiled).collect();
+    if wider.len() > 1 { Err(lines_not_understood(sheet, &wider)) } else { Ok(()) }
+}
+
+fn lines_not_understood(sheet: &Sheet<'_>, lines: &[usize]) -> Unjudged {
+    not_understood(&[sheet.row(lines[0]), sheet.row(lines[lines.len() - 1])])
 }

@@ -7,10 +7,15 @@ use super::margins::Margins;
 use super::pairs::names_squares;
 use super::prompt::{after_the_prompt, first_rows_in};
 use super::sheet::Sheet;
-use crate::check::grid::{Row, label};
+use super::smallest::is_finished_by_a_title;
+use crate::check::Unjudged;
+use crate::check::grid::Row;
 
 /// From this width on, rows seldom look tiled by chance.
 pub const WIDE: usize = 4;
+
+/// Putting a row into a reading takes as long as looking at so many squares.
+const SQUARES_FOR_A_ROW: usize = 3;
 
 pub struct Reading<'a> {
     /// The reading's lines on the sheet.
@@ -54,28 +59,38 @@ pub fn height_for(sheet: &Sheet<'_>, width: usize) -> usize {
 ///    3: 4 4 5 5
 /// ```
 ///
-/// This gives the readings that end with the last of the `free` lines and have one of these
-/// `widths`, the widest first.
+/// This gives the readings that end with the last of the `free` lines, the widest first. Most lines
+/// end no board, so `may_end_in` can refuse a reading by its last two rows, before any more is
+/// read.
 pub fn readings<'a>(
     sheet: &'a Sheet<'_>,
     free: Range<usize>,
     widths: &Range<usize>,
-) -> Vec<Reading<'a>> {
-    let in_the_last = sheet.row(free.end - 1).len();
+    may_end_in: impl Fn(&[Row<'_>; 2]) -> bool,
+) -> Result<Vec<Reading<'a>>, Unjudged> {
+    let last_two = [sheet.row(free.end - 2), sheet.row(free.end - 1)];
+    let [above, last] = &last_two;
     // The last row may be the one with the blank.
-    let may_be_short = sheet.row(free.end - 2).len() > in_the_last;
-    let most_cells = in_the_last + usize::from(may_be_short);
+    let most_cells = last.len() + usize::from(above.len() > last.len());
 
     let mut readings = Vec::new();
-    for cells in (in_the_last..=most_cells).rev() {
+    for cells in (last.len()..=most_cells).rev() {
         for margins in Margins::all(cells) {
             let width = cells - margins.left - margins.right;
             let height = height_for(sheet, width);
             if !widths.contains(&width) || height < 2 || height > free.len() {
                 continue;
             }
+            // Rows that have neither a blank nor a prompt are known already.
+            let are_known = above.len() == cells && last.len() == cells && height > 2;
+            if are_known {
+                let rows = last_two.each_ref().map(|row| margins.strip(row));
+                if !margins.may_end_in(&last_two, height) || !may_end_in(&rows) {
+                    continue;
+                }
+            }
             let span = free.end - height..free.end;
-            for rows in ways_to_read(sheet, span.clone(), cells) {
+            for rows in ways_to_read(sheet, span.clone(), cells)? {
                 if margins.are_margins_of(&rows) {
                     let rows = rows.iter().map(|row| margins.strip(row)).collect();
                     readings.push(Reading { span: span.clone(), rows, width, margins });
@@ -83,11 +98,16 @@ pub fn readings<'a>(
             }
         }
     }
-    readings
+    Ok(readings)
 }
 
 /// Each way to read the lines of `span` as rows of so many `cells`.
-fn ways_to_read<'a>(sheet: &'a Sheet<'_>, span: Range<usize>, cells: usize) -> Vec<Vec<Row<'a>>> {
+fn ways_to_read<'a>(
+    sheet: &'a Sheet<'_>,
+    span: Range<usize>,
+    cells: usize,
+) -> Result<Vec<Vec<Row<'a>>>, Unjudged> {
+    let squares = &sheet.text.allowance.squares;
     // The first line may have a prompt. Of the others, just one may lack a label.
     let mut short_row = None;
     for index in (span.start + 1..span.end).rev() {
@@ -95,11 +115,12 @@ fn ways_to_read<'a>(sheet: &'a Sheet<'_>, span: Range<usize>, cells: usize) -> V
         if length + 1 == cells && short_row.is_none() {
             short_row = Some(index - span.start);
         } else if length != cells {
-            return Vec::new();
+            return Ok(Vec::new());
         }
     }
+    squares.spend(SQUARES_FOR_A_ROW * span.len())?;
     if names_squares(&sheet.row(span.end - 1)) {
-        return Vec::new();
+        return Ok(Vec::new());
     }
 
     let lines: Vec<Row<'a>> = span.map(|index| sheet.row(index)).collect();
@@ -108,9 +129,9 @@ fn ways_to_read<'a>(sheet: &'a Sheet<'_>, span: Range<usize>, cells: usize) -> V
         Some(y) => with_each_blank(&lines, y, cells),
     };
     if cells == 2 {
-        ways.retain(|rows| !is_finished_by_text(rows));
+        ways.retain(|rows| !is_finished_by_a_title(rows));
     }
-    ways
+    Ok(ways)
 }
 
 fn with_each_first_row<'a>(lines: &[Row<'a>]) -> Vec<Vec<Row<'a>>> {
@@ -132,21 +153,4 @@ fn replaced<'a>(rows: &[Row<'a>], y: usize, row: Row<'a>) -> Vec<Row<'a>> {
     let mut rows = rows.to_vec();
     rows[y] = row;
     rows
-}
-
-/// Whether a title such as `Case 1` or `Hole: (1, 2)` has finished these rows of two by chance.
-fn is_finished_by_text(rows: &[Row<'_>]) -> bool {
-    let is_text = |cell: Option<&[u8]>| {
-        cell.is_some_and(|cell| {
-            label::is_word(cell) && !label::is_usual_hole(cell) && !label::ends_a_question(cell)
-        })
-    };
-    let starts_with_text = |row: &Row<'_>| is_text(row.label(0)) && !is_text(row.label(1));
-    if starts_with_text(&rows[0]) || starts_with_text(&rows[rows.len() - 1]) {
-        return true;
-    }
-    let has_a_prompt = label::is_alphanumeric(rows[0].space_before(0));
-    let closer = |row: &Row<'_>| row.space_before(2).trim_ascii().first().copied();
-    let ends_unlike_a_row = closer(&rows[0]) != closer(&rows[1]) || rows[0].label(1) == Some(b"");
-    has_a_prompt && ends_unlike_a_row
 }

@@ -7,12 +7,22 @@ use super::search::Candidate;
 use super::sheet::Sheet;
 use super::sorts::Sorts;
 use crate::check::grid::{Row, bent_in_each, label};
+use crate::check::judge::Task;
 use crate::check::unjudged::{Doubt, Unjudged};
 
-/// A board has a rival if it is shortened by `...`, if its numbers run together, if only colours or
-/// walls may tell its tiles apart, if a row starts or ends with a word, if an edge column may be a
-/// margin, or if a short row takes as much room as the full ones. This one may be right, with `10`
-/// and `11` in narrow fields:
+/// The share of its squares, in percent, that shows a grid to be no table. Either is enough.
+struct LeastShares {
+    in_ls: usize,
+    bent: usize,
+}
+
+const LEAST_IN_A_SQUARE: LeastShares = LeastShares { in_ls: 33, bent: 66 };
+const LEAST_IN_ANOTHER_SHAPE: LeastShares = LeastShares { in_ls: 66, bent: 90 };
+
+/// A board has a rival if it is shortened by `...`, if its numbers run together or are spelled in
+/// two ways, if only colours or walls may tell its tiles apart, if hardly anything in it is an L,
+/// if a row starts or ends with a word, if an edge column may be a margin, or if a short row takes
+/// as much room as the full ones. This one may be right, with `10` and `11` in narrow fields:
 ///
 /// ```text
 ///  9 91010
@@ -20,13 +30,17 @@ use crate::check::unjudged::{Doubt, Unjudged};
 /// ```
 ///
 /// This gives the doubt that the rival casts.
-pub fn rival_of(sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option<Unjudged> {
+pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option<Unjudged> {
     let rows = board.reading.rows.as_slice();
     let width = board.reading.width;
     let line = rows[0].line;
     let labels = || rows.iter().flat_map(Row::labels);
     if labels().any(|label| label == b"...") {
         return Some(Doubt::Shortened.at(line));
+    }
+
+    if has_two_spellings(rows) {
+        return Some(Doubt::TwoSpellings.at(line));
     }
 
     let is_ragged = rows.iter().any(|row| row.len() != width);
@@ -46,7 +60,47 @@ pub fn rival_of(sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option<Unjudged> {
         || may_be_a_margin(rows, width, 0, 1)
         || may_be_a_margin(rows, width, width - 1, width - 2)
         || has_a_hidden_label(rows, width);
-    is_unsure.then(|| not_understood(rows))
+    if is_unsure {
+        return Some(not_understood(rows));
+    }
+    (!is_ragged && may_be_a_table(task, board)).then(|| Doubt::Table.at(line))
+}
+
+/// Whether two neighbours are one number in two spellings, such as `1` and `1E+00`.
+fn has_two_spellings(rows: &[Row<'_>]) -> bool {
+    let are_two_spellings = |(one, other): (&[u8], &[u8])| {
+        let is_odd = !label::is_plain_number(one) || !label::is_plain_number(other);
+        is_odd
+            && one != other
+            && label::value(one).is_some_and(|value| label::value(other) == Some(value))
+    };
+    let side_by_side =
+        |row: &Row<'_>| row.labels().zip(row.labels().skip(1)).any(are_two_spellings);
+    let one_over_the_other =
+        |two: &[Row<'_>]| two[0].labels().zip(two[1].labels()).any(are_two_spellings);
+    rows.iter().any(side_by_side) || rows.windows(2).any(one_over_the_other)
+}
+
+/// Whether the regular rows of `board` have few Ls, and nothing else speaks for a board: neither
+/// the size that was set, nor a likely cause, nor squares that are left empty, nor labels that bend
+/// as types do.
+fn may_be_a_table(task: &Task, board: &Candidate<'_>) -> bool {
+    let rows = &board.reading.rows;
+    let is_square = board.findings.rows.is_none();
+    let has_the_set_size = is_square && task.size == board.size();
+    let has_empty_squares = rows.iter().flat_map(Row::labels).any(label::is_nothing);
+    // One mistake spoils the only L of a 2×2 board.
+    let is_narrow = !board.reading.is_wider_than_two();
+    if is_narrow || has_the_set_size || has_empty_squares || board.findings.cause.is_some() {
+        return false;
+    }
+
+    let squares: usize = rows.iter().map(Row::len).sum();
+    let percent = |part: usize| 100 * part / squares;
+    let in_ls = percent(3 * board.findings.tiles as usize);
+    let bent = || percent(bent_in_each(rows).sum());
+    let least = if is_square { LEAST_IN_A_SQUARE } else { LEAST_IN_ANOTHER_SHAPE };
+    in_ls < least.in_ls && bent() < least.bent
 }
 
 /// Whether tiles share labels, while colours or walls vary from row to row.

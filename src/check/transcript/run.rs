@@ -10,12 +10,17 @@ use super::prompt::after_the_prompt;
 use super::readings::{Reading, height_for};
 use super::sheet::{Sheet, looks_like_a_ruler};
 use super::sorts::Sorts;
+use crate::check::MAX_SIDE;
 use crate::check::grid::{Row, bent_in_each, label};
 
 /// The run, if there is just one and it is enough like a board.
 pub fn only_run<'a>(sheet: &'a Sheet<'_>) -> Option<Reading<'a>> {
     let model = Model::of(sheet)?;
-    let run = read(sheet, model.run()?)?;
+    let span = model.run()?;
+    if span.len() as u64 > MAX_SIDE {
+        return None;
+    }
+    let run = read(sheet, span)?;
 
     let mut is_alone = true;
     for index in (0..sheet.len()).filter(|index| !run.span.contains(index)) {
@@ -48,17 +53,17 @@ impl<'a> Model<'a> {
     /// Whether most cells of the line are labels like the model's, or bend.
     fn is_a_row(&self, index: usize) -> bool {
         let row = self.sheet.row(index);
-        let bent = self.sheet.bent(index);
+        let bent = || self.sheet.bent(index);
         let has_a_label = row.labels().any(|cell| self.sorts.has(cell) && !label::is_word(cell));
-        if row.len() < 2 || (!has_a_label && bent == 0) {
+        if row.len() < 2 || (!has_a_label && bent() == 0) {
             return false;
         }
         let fits = |&(x, cell): &(usize, &[u8])| {
             (self.sorts.allows(cell) && !label::is_word(cell)) || self.sheet.bends(index, x)
         };
         let most_fit = 2 * row.labels().enumerate().filter(fits).count() > row.len();
-        let most_bend = 2 * bent > row.len();
-        let is_header = self.cells > 2 && !most_bend && is_a_header(&row);
+        let most_bend = || 2 * bent() > row.len();
+        let is_header = self.cells > 2 && is_a_header(&row) && !most_bend();
         most_fit && !is_header && !names_squares(&row)
     }
 
@@ -91,6 +96,9 @@ impl<'a> Model<'a> {
 fn read<'a>(sheet: &'a Sheet<'_>, mut span: Range<usize>) -> Option<Reading<'a>> {
     let mut rows: Vec<Row<'a>> = span.clone().map(|index| sheet.row(index)).collect();
     let cells = usual_length(&rows);
+    if cells < 2 {
+        return None;
+    }
     let full = rows.iter().rfind(|row| row.len() == cells)?.clone();
 
     if rows.len() > 1

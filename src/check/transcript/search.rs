@@ -7,10 +7,19 @@ use super::blank;
 use super::margins::is_a_header;
 use super::readings::{Reading, WIDE, readings};
 use super::sheet::Sheet;
+use super::smallest::{Evidence, evidence_for};
 use crate::check::grid::{self, Row, bent_in_each, label};
 use crate::check::judge::{Findings, Task};
 use crate::check::unjudged::Unjudged;
 use crate::geometry::Size;
+
+/// A fault takes memory, and so counts against the allowance as so many squares. A board takes as
+/// much as so many faults.
+const SQUARES_FOR_A_FAULT: usize = 128;
+const FAULTS_FOR_A_BOARD: usize = 4;
+/// Judging a square takes as long as looking at so many, and starting to judge a board as so many.
+const LOOKS_TO_JUDGE_A_SQUARE: usize = 2;
+const LOOKS_TO_START_A_JUDGE: usize = 300;
 
 pub struct Candidate<'a> {
     pub reading: Reading<'a>,
@@ -31,6 +40,11 @@ impl Candidate<'_> {
         self.is_a_cover() && self.reading.is_wider_than_two()
     }
 
+    /// Whether it has too many real Ls to be chance, though it may be wrong.
+    pub fn is_surely_a_board(&self) -> bool {
+        self.is_a_sure_cover() || (self.reading.is_wide() && self.is_half_ls())
+    }
+
     /// Whether real Ls cover half of it.
     pub fn is_half_ls(&self) -> bool {
         2 * self.squares_in_ls() >= self.findings.area()
@@ -48,7 +62,8 @@ impl Candidate<'_> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
-    Cover,
+    /// A cover with at least this evidence.
+    Cover(Evidence),
     Tiled,
 }
 
@@ -66,9 +81,13 @@ enum Wanted {
 /// The boards come from the top down.
 pub fn boards<'a>(task: &Task, sheet: &'a Sheet<'_>) -> Result<Vec<Candidate<'a>>, Unjudged> {
     let mut boards = Vec::new();
-    add(task, sheet, 3..usize::MAX, Wanted::Cover, &mut boards)?;
+    add(task, sheet, 3..usize::MAX, Wanted::Cover(Evidence::ThreeEqualLabels), &mut boards)?;
     add(task, sheet, WIDE..usize::MAX, Wanted::Tiled, &mut boards)?;
-    add(task, sheet, 2..3, Wanted::Cover, &mut boards)?;
+    if task.hole.is_some() {
+        add(task, sheet, 2..3, Wanted::Cover(Evidence::TheSetHole), &mut boards)?;
+    }
+    add(task, sheet, 2..3, Wanted::Cover(Evidence::FourLabels), &mut boards)?;
+    add(task, sheet, 2..3, Wanted::Cover(Evidence::ThreeEqualLabels), &mut boards)?;
     add(task, sheet, 2..WIDE, Wanted::Tiled, &mut boards)?;
     Ok(boards)
 }
@@ -86,6 +105,8 @@ fn add<'a>(
             match board_ending(task, sheet, free.clone(), &widths, wanted)? {
                 Some(board) => {
                     free.end = board.reading.span.start;
+                    let to_keep = FAULTS_FOR_A_BOARD + board.findings.faults.first.len();
+                    sheet.text.allowance.squares.spend(SQUARES_FOR_A_FAULT * to_keep)?;
                     boards.try_reserve(1)?;
                     boards.push(board);
                 }
@@ -118,14 +139,26 @@ fn board_ending<'a>(
     widths: &Range<usize>,
     wanted: Wanted,
 ) -> Result<Option<Candidate<'a>>, Unjudged> {
-    if !may_end_a_board(&sheet.row(free.end - 2), &sheet.row(free.end - 1), widths) {
+    // The cuts of a region may take whole rows, so its edges tell nothing.
+    let has_cuts = task.region.is_some();
+    if !has_cuts && !may_end_a_board(&sheet.row(free.end - 2), &sheet.row(free.end - 1), widths) {
         return Ok(None);
     }
-    let readings = readings(sheet, free, widths);
-    match wanted {
-        Wanted::Cover => first_cover(task, readings),
-        Wanted::Tiled => most_tiled(readings).map(|reading| judged(task, reading)).transpose(),
+    let Wanted::Cover(least) = wanted else {
+        let best = most_tiled(sheet, readings(sheet, free, widths, |_| true)?)?;
+        return best.map(|reading| judged(task, sheet, reading)).transpose();
+    };
+    let may_end_in = |[above, last]: &[Row<'_>; 2]| has_cuts || last.could_be_an_edge(above);
+    for reading in readings(sheet, free, widths, may_end_in)? {
+        let size = Size::new(reading.width as u64, reading.rows.len() as u64);
+        if task.region_of(size).is_some() || has_the_edges_of_a_cover(&reading.rows) {
+            let board = judged(task, sheet, reading)?;
+            if board.is_a_cover() && evidence_for(task, &board) >= least {
+                return Ok(Some(board));
+            }
+        }
     }
+    Ok(None)
 }
 
 /// This test is quick, and rules out nearly all other text.
@@ -139,31 +172,32 @@ fn may_end_a_board(above: &Row<'_>, last: &Row<'_>, widths: &Range<usize>) -> bo
     }
 }
 
-fn first_cover<'a>(
-    task: &Task,
+fn most_tiled<'a>(
+    sheet: &Sheet<'_>,
     readings: Vec<Reading<'a>>,
-) -> Result<Option<Candidate<'a>>, Unjudged> {
+) -> Result<Option<Reading<'a>>, Unjudged> {
+    let mut tiled = Vec::new();
     for reading in readings {
-        if has_the_edges_of_a_cover(&reading.rows) {
-            let board = judged(task, reading)?;
-            if board.is_a_cover() {
-                return Ok(Some(board));
-            }
+        if let Some(likeness) = likeness(sheet, &reading)? {
+            // Four headers on one side do not count by chance, so a reading that has them wins.
+            let has_headers = reading.is_wide() && reading.margins.left != reading.margins.right;
+            tiled.push((Reverse((has_headers, likeness)), reading));
         }
     }
-    Ok(None)
+    Ok(tiled.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, reading)| reading))
 }
 
-fn most_tiled(readings: Vec<Reading<'_>>) -> Option<Reading<'_>> {
-    let tiled = readings.into_iter().filter_map(|reading| Some((likeness(&reading)?, reading)));
-    // Four headers on one side do not count by chance, so a reading that has them wins.
-    let has_headers =
-        |reading: &Reading<'_>| reading.is_wide() && reading.margins.left != reading.margins.right;
-    let best = tiled.min_by_key(|(likeness, reading)| Reverse((has_headers(reading), *likeness)));
-    best.map(|(_, reading)| reading)
-}
-
-pub fn judged<'a>(task: &Task, reading: Reading<'a>) -> Result<Candidate<'a>, Unjudged> {
+pub fn judged<'a>(
+    task: &Task,
+    sheet: &Sheet<'_>,
+    reading: Reading<'a>,
+) -> Result<Candidate<'a>, Unjudged> {
+    let squares = reading.width * reading.rows.len();
+    sheet
+        .text
+        .allowance
+        .squares
+        .spend(LOOKS_TO_START_A_JUDGE + LOOKS_TO_JUDGE_A_SQUARE * squares)?;
     Ok(Candidate { findings: grid::judge(task, &reading.rows, reading.width)?, reading })
 }
 
@@ -174,7 +208,7 @@ fn has_the_edges_of_a_cover(rows: &[Row<'_>]) -> bool {
 
 /// How tiled a reading looks, if it does at all: two squares in three bend, its edge rows are no
 /// headers, and at most two rows have few that bend.
-fn likeness(reading: &Reading<'_>) -> Option<usize> {
+fn likeness(sheet: &Sheet<'_>, reading: &Reading<'_>) -> Result<Option<usize>, Unjudged> {
     const MOST_POOR_ROWS: usize = 2;
     let Reading { rows, width, .. } = reading;
     let is_poor = |bent: usize| 2 * bent < *width;
@@ -183,19 +217,23 @@ fn likeness(reading: &Reading<'_>) -> Option<usize> {
     let starts_with_a_title = words > 1 && is_poor(rows[0].bent(&rows[1]));
     let has_a_header = reading.is_wider_than_two()
         && (is_a_header(&rows[0]) || is_a_header(&rows[rows.len() - 1]));
-    if starts_with_a_title || has_a_header || blank::is_a_short_row(rows) {
-        return None;
+    if starts_with_a_title || has_a_header {
+        return Ok(None);
     }
     let mut all_bent = 0;
     let mut poor_rows = 0;
     for bent in bent_in_each(rows) {
+        sheet.text.allowance.squares.spend(*width)?;
         all_bent += bent;
         poor_rows += usize::from(is_poor(bent));
         if poor_rows > MOST_POOR_ROWS {
-            return None;
+            return Ok(None);
         }
+    }
+    if blank::is_a_short_row(rows) {
+        return Ok(None);
     }
     // The likeness is how far the squares that bend exceed two in three.
     let squares = width * rows.len();
-    (3 * all_bent).checked_sub(2 * squares)
+    Ok((3 * all_bent).checked_sub(2 * squares))
 }

@@ -8,6 +8,9 @@ use super::text::Text;
 use crate::check::grid::{Cell, Row, label};
 use crate::check::unjudged::Unjudged;
 
+/// In another spelling, most lines of a log look like rows, and each is as costly as so many cells.
+const CELLS_FOR_A_LINE: usize = 100;
+
 pub struct Sheet<'a> {
     pub text: &'a Text,
     lines: Vec<CutLine>,
@@ -26,18 +29,31 @@ struct CutLine {
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a Text, spelling: Spelling) -> Result<Self, Unjudged> {
         let mut sheet = Self { text, lines: Vec::new(), cells: Vec::new() };
+        let stock = if spelling == Spelling::Separated {
+            &text.allowance.cells
+        } else {
+            text.allowance.cells_in_other_spellings.spend(CELLS_FOR_A_LINE * text.len())?;
+            &text.allowance.cells_in_other_spellings
+        };
         sheet.lines.try_reserve_exact(text.len())?;
         let mut cells = Vec::new();
         for (index_in_text, line) in (0..).zip(&text.lines) {
             cells::cut_into_cells(text.of(line), spelling, &mut cells);
+            stock.spend(cells.len())?;
             sheet.lines.push(CutLine {
                 index_in_text,
                 first_cell: sheet.cells.len() as u32,
                 cells: cells.len() as u32,
                 gap: line.gap,
             });
-            sheet.cells.try_reserve(cells.len())?;
-            sheet.cells.append(&mut cells);
+            // One line may be all of a file, so the shorter list is the one that is copied.
+            if sheet.cells.len() < cells.len() {
+                cells.splice(..0, sheet.cells.drain(..));
+                std::mem::swap(&mut sheet.cells, &mut cells);
+            } else {
+                sheet.cells.try_reserve(cells.len())?;
+                sheet.cells.append(&mut cells);
+            }
         }
         sheet.turn_rulers_into_gaps();
         Ok(sheet)
@@ -113,7 +129,10 @@ impl<'a> Sheet<'a> {
 
     /// How many cells of line `index` bend.
     pub fn bent(&self, index: usize) -> usize {
-        (0..self.row(index).len()).filter(|&x| self.bends(index, x)).count()
+        let row = self.row(index);
+        let beside = [self.row_near(index, -1), self.row_near(index, 1)];
+        let bends = |&x: &usize| beside.iter().flatten().any(|other| row.bends(x, other));
+        (0..row.len()).filter(bends).count()
     }
 
     pub fn is_half_bent(&self, index: usize) -> bool {

@@ -27,16 +27,7 @@ impl<'a> SpareLines<'a> {
     pub fn warning(&self, free: &[Range<usize>]) -> Option<String> {
         let mut rows = free.iter().cloned().flatten().filter(|&index| self.could_be_a_row(index));
         let first = self.sheet.row(rows.next()?);
-        let mut warning = format!(
-            "{} on line {} could be a row, but is not judged",
-            quote(first.text),
-            first.line
-        );
-        let more = rows.count() as u64;
-        if more > 0 {
-            warning += &format!(", nor {} like it", count(more, "more line"));
-        }
-        Some(warning)
+        Some(could_be_rows(&first, rows.count()))
     }
 
     /// A line of labels could be a row if it is as wide as the board, or looks tiled, or touches
@@ -66,7 +57,7 @@ impl<'a> SpareLines<'a> {
     /// Whether the line has more than three labels, and all but one of them bend.
     pub fn looks_tiled(&self, index: usize) -> bool {
         let length = self.board.margins.strip(&self.sheet.row(index)).len();
-        length >= WIDE && self.sheet.bent(index) + 1 >= length && !self.is_in_a_long_log(index)
+        length >= WIDE && self.sheet.bent(index) + 1 >= length && !self.is_in_a_narrow_table(index)
     }
 
     /// The line without the board's margins, and without a prompt.
@@ -104,11 +95,29 @@ impl<'a> SpareLines<'a> {
     }
 
     /// Whether the line is narrower than the board, and one of more such lines than a board has.
-    fn is_in_a_long_log(&self, index: usize) -> bool {
+    fn is_in_a_narrow_table(&self, index: usize) -> bool {
         let length = self.sheet.row(index).len();
         let is_alike = |&other: &usize| self.sheet.row(other).len() == length;
         let above = (0..index).rev().take(length + 1).take_while(is_alike);
         let below = (index + 1..self.sheet.len()).take(length + 1).take_while(is_alike);
         length < self.board.width && above.count() + below.count() > length
     }
+}
+
+/// The warning beside a list of triples for a board of this `width`, if several lines are as wide
+/// as that board and have no words.
+pub fn warning_beside_a_list(sheet: &Sheet<'_>, width: usize) -> Option<String> {
+    let mut rows = sheet.rows().filter(|row| row.len() == width && !row.has_a_word());
+    let first = rows.next()?;
+    let more = rows.count();
+    (more > 0).then(|| could_be_rows(&first, more))
+}
+
+fn could_be_rows(first: &Row<'_>, more: usize) -> String {
+    let mut warning =
+        format!("{} on line {} could be a row, but is not judged", quote(first.text), first.line);
+    if more > 0 {
+        warning += &format!(", nor {} like it", count(more as u64, "more line"));
+    }
+    warning
 }

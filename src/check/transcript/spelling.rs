@@ -4,10 +4,10 @@ use super::cells::Spelling;
 use super::choice::{self, Grids};
 use super::search::{self, Candidate};
 use super::sheet::Sheet;
+use super::smallest::SMALLEST;
 use super::triples::Triples;
 use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
-use crate::geometry::Size;
 
 /// Even a 2×2 cover is worth more than a few Ls in other text, so it counts as so many more tiles.
 const BONUS_FOR_A_COVER: u64 = 2;
@@ -33,9 +33,15 @@ pub fn grids_in_the_best_spelling(
         if best.score.has_a_sure_cover || changes_nothing {
             continue;
         }
-        let mut sheet = Sheet::new(text, spelling)?;
-        sheet.clear(&triples.is_listed);
-        let other = attempt(task, &sheet, triples)?;
+        let other = Sheet::new(text, spelling).and_then(|mut sheet| {
+            sheet.clear(&triples.is_listed);
+            attempt(task, &sheet, triples)
+        });
+        let other = match other {
+            // A log that is too long to spell out still has the result of the first spelling.
+            Err(Unjudged::LongLog) => break,
+            other => other?,
+        };
         // Any text has characters that repeat, so another spelling must find a real tile.
         if other.score > best.score && other.score.most_tiles > 0 {
             best = other;
@@ -62,7 +68,7 @@ struct Score {
 fn attempt(task: &Task, sheet: &Sheet<'_>, triples: &Triples) -> Result<Attempt, Unjudged> {
     let boards = search::boards(task, sheet)?;
     let is_sure = |board: &Candidate<'_>| {
-        board.is_a_cover() && (board.findings.tiles > 1 || task.size == Some(Size::square(2)))
+        board.is_a_cover() && (board.findings.tiles > 1 || task.size == Some(SMALLEST))
     };
     let has_a_sure_cover = boards.iter().any(is_sure);
     let mut most_tiles = boards.iter().map(worth).max().unwrap_or(0);

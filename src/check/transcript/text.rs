@@ -2,28 +2,31 @@
 
 use std::ops::Range;
 
+use super::allowance::Allowance;
 use super::cells::{self, is_separator};
+use super::long_log::{EndlessLoop, LongLog};
 use super::markup::{self, BREAK};
 use super::pairs::pairs;
 use crate::check::input::{count_line_feeds, holds};
-use crate::check::unjudged::{MAX_SIDE, Unjudged};
+use crate::check::unjudged::Unjudged;
 use crate::geometry::Size;
-
-/// An endless loop that prints up to so many lines is noticed.
-const LONGEST_LOOP: usize = 8;
 
 pub struct Text {
     pub bytes: Vec<u8>,
     pub lines: Vec<Line>,
     /// The board that was set, if it is not square.
     pub rectangle: Option<Size>,
+    pub allowance: Allowance,
+    pub long_log: LongLog,
     /// The blank lines since the last line that was added.
     gap: u8,
 }
 
 /// A line that is not blank.
+#[derive(Clone, Copy)]
 pub struct Line {
-    span: Range<u32>,
+    start: u32,
+    end: u32,
     /// The line's number in the file, counted from 1.
     pub number: u32,
     /// How many blank lines come before the line.
@@ -31,26 +34,45 @@ pub struct Line {
     pub is_coloured: bool,
 }
 
+impl Line {
+    /// Where the line stands in [`Text::bytes`].
+    pub fn in_bytes(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
 impl Text {
     pub fn new(file: &[u8], rectangle: Option<Size>) -> Result<Self, Unjudged> {
-        let mut text = Self { bytes: Vec::new(), lines: Vec::new(), rectangle, gap: 0 };
+        let mut text = Self {
+            bytes: Vec::new(),
+            lines: Vec::new(),
+            rectangle,
+            allowance: Allowance::for_a_file_of(file.len()),
+            long_log: LongLog::default(),
+            gap: 0,
+        };
         let mut lines = (1..).zip(lines_of(file)).peekable();
-        let mut recent = RecentLines::default();
+        let mut endless_loop = EndlessLoop::default();
         while let Some((number, line)) = lines.next() {
-            if recent.is_in_an_endless_loop(number, line) {
+            if line.is_empty() {
+                text.gap = text.gap.saturating_add(1);
+                continue;
+            }
+            if endless_loop.has_come_to(number, line) {
                 continue;
             }
             // A list that is still open goes on over the next lines.
-            let start = text.bytes.len();
+            let start = text.bytes.len() as u32;
             let mut list = text.append(line, List::Closed)?;
             while let Some((_, next)) = lines.next_if(|(_, next)| list.goes_on_in(next)) {
                 text.bytes.push(b'\n');
                 list = text.append(next, list)?;
             }
-            let span = start as u32..text.bytes.len() as u32;
-            let whole = Line { span, number, gap: 0, is_coloured: markup::has_escapes(line) };
-            text.add_parts(whole, list)?;
+            let end = text.bytes.len() as u32;
+            let is_coloured = markup::has_escapes(line);
+            text.add_parts(Line { start, end, number, gap: 0, is_coloured }, list)?;
         }
+        text.long_log.finish(&mut text.lines);
         Ok(text)
     }
 
@@ -75,7 +97,7 @@ impl Text {
     }
 
     pub fn of(&self, line: &Line) -> &[u8] {
-        &self.bytes[line.span.start as usize..line.span.end as usize]
+        &self.bytes[line.in_bytes()]
     }
 
     /// Whether `line` has pairs enough for a tile, unless they are the rows of a narrow board.
@@ -86,10 +108,10 @@ impl Text {
 
     /// Adds the lines that `whole` is made of. `list` is the state at its end.
     fn add_parts(&mut self, whole: Line, list: List) -> Result<(), Unjudged> {
-        let offset = whole.span.start;
         let mut number = whole.number;
         let mut start = 0;
-        for end in self.ends_of_lines(self.of(&whole), list) {
+        let ends = self.ends_of_lines(self.of(&whole), list);
+        for end in ends.into_iter().chain([whole.in_bytes().len()]) {
             let bytes = self.of(&whole);
             let follows_a_list = bytes[..start].ends_with(b"]") && bytes.get(start) != Some(&BREAK);
             // What parts this line from the one before belongs to neither.
@@ -102,13 +124,13 @@ impl Text {
 
             if let Some(first_mark) = first_mark {
                 let line = Line {
-                    span: offset + start as u32..offset + end as u32,
+                    start: whole.start + start as u32,
+                    end: whole.start + end as u32,
                     number: number + count_line_feeds(&part[..first_mark]) as u32,
                     gap: std::mem::take(&mut self.gap),
                     is_coloured: whole.is_coloured,
                 };
-                self.lines.try_reserve(1)?;
-                self.lines.push(line);
+                self.add(line)?;
             } else if !follows_a_list {
                 self.gap = self.gap.saturating_add(1);
             }
@@ -116,6 +138,13 @@ impl Text {
             start = end;
         }
         Ok(())
+    }
+
+    fn add(&mut self, line: Line) -> Result<(), Unjudged> {
+        let before = self.lines.len();
+        self.lines.try_reserve(1)?;
+        self.long_log.add(line, &self.bytes, &mut self.lines);
+        self.allowance.lines.spend(self.lines.len() - before)
     }
 
     /// A line also ends at `<br>`, and after a list in square brackets. So each of these is two
@@ -137,7 +166,6 @@ impl Text {
             ends.extend(ends_of_lists(bytes));
         }
         ends.sort_unstable();
-        ends.push(bytes.len());
         ends
     }
 }
@@ -158,30 +186,6 @@ impl List {
             Self::Open => matches!(next, [b' ' | b'\t' | b']', ..]),
             Self::AfterAComma => true,
         }
-    }
-}
-
-#[derive(Default)]
-struct RecentLines<'a> {
-    lines: [&'a [u8]; LONGEST_LOOP],
-    /// How many lines in a row have each repeated a recent one.
-    repeats: u64,
-}
-
-impl<'a> RecentLines<'a> {
-    /// After 65,536 lines in a row that each repeat one of the last eight, further such lines are
-    /// passed over. No board has so many rows, so they change nothing:
-    ///
-    /// ```text
-    /// Enter k:
-    /// That is no number.
-    /// Enter k:
-    /// That is no number.
-    /// ```
-    fn is_in_an_endless_loop(&mut self, number: u32, line: &'a [u8]) -> bool {
-        self.repeats = if self.lines.contains(&line) { self.repeats + 1 } else { 0 };
-        self.lines[number as usize % LONGEST_LOOP] = line;
-        self.repeats > MAX_SIDE
     }
 }
 

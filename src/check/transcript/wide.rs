@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::cells::{self, Spelling};
 use super::sheet::looks_like_a_ruler;
 use super::{blank, markup};
+use crate::check::MAX_SIDE;
 use crate::check::grid::{Cell, Judge, Row, label};
 use crate::check::input::Scanner;
 use crate::check::judge::{Boards, Findings, Task};
@@ -14,6 +15,9 @@ use crate::geometry::Size;
 
 const WIDEST_HELD: usize = 1_024;
 const MOST_TITLE_LINES: u64 = 100;
+
+/// A longer line is no plain row, and is not worth cutting twice.
+const LONGEST_FIRST_ROW: usize = 32 * MAX_SIDE as usize;
 
 const MOST_NUMBERS_IN_A_TITLE: usize = 3;
 
@@ -79,6 +83,9 @@ fn next_line(scanner: &mut Scanner<'_>, held: &mut Vec<u8>) -> Result<Option<Buf
     let line = scanner.line;
     let start = held.len();
     if line > MOST_TITLE_LINES || !scanner.hold_line(held)? {
+        return Ok(None);
+    }
+    if held.len() - start > LONGEST_FIRST_ROW {
         return Ok(None);
     }
     let mut buffer = Buffer::default();

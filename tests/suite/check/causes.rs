@@ -92,3 +92,14 @@ fn a_likely_cause_makes_the_file_pass_with_the_options_that_were_given() {
         "its hole is 1,4 too, but not as rc0 counts; if that is meant, use --hole-as xy0"
     ));
 }
+
+#[test]
+fn zero_is_a_shared_label_like_any_other_if_labels_are_reused() {
+    let digits = "0 0 0 0\n0 X 3 0\n7 3 3 1\n7 7 1 1\n";
+    let eight = "0 0 0 0 5 5 3 3\n0 X 3 0 5 8 8 3\n7 3 3 1 2 2 8 9\n7 7 1 1 4 2 9 9\n\
+                 2 2 5 4 4 6 7 7\n2 8 5 5 6 6 3 7\n9 8 8 1 2 3 3 1\n9 9 1 1 2 2 1 1\n";
+    says("", eight, 1, "likely cause: tiles that touch share a label (`0`)");
+    says("", digits.replace('7', "3"), 1, "tiles that touch share a label (`0`, `3`)");
+    // Here no other label comes twice, so the zeros may as well never have been covered.
+    says("", digits, 1, "still hold the filler");
+}

@@ -107,3 +107,14 @@ fn a_wide_grid_is_judged_whether_it_is_held_or_streamed() {
     says("", format!("{grid}\n{BOARD}"), 2, "line 2050 was not understood");
     says("", format!("{grid}{grid}"), 2, "lines 1-4096 were not understood");
 }
+
+#[test]
+fn a_board_of_any_filler_may_come_before_and_after_it_gets_its_hole() {
+    let bare = "X X X X\n".repeat(4);
+    let with_its_hole = "X X X X\nX # X X\nX X X X\nX X X X\n";
+    let board = "A A B B\nA # C B\nD C C E\nD D E E\n";
+    for prompt in ["Enter the hole:\n", "Hole? "] {
+        says("--strict", format!("{bare}{prompt}{with_its_hole}\n{board}"), 0, "valid");
+        says("--strict", format!("{bare}\n{bare}{prompt}{with_its_hole}\n{board}"), 0, "valid");
+    }
+}

@@ -58,3 +58,31 @@ fn a_message_names_no_cause_that_is_unsure() {
     says("", "Result\n----------\n----------\nnone\n", 2, "holds neither");
     says("", "1 1 2 2\n1 0 3 2\n\nhm\n\n4 3 3 5\n4 4 5 5\n", 2, "lines 1-7 were not understood");
 }
+
+#[test]
+fn a_table_in_which_hardly_anything_is_an_l_is_not_judged() {
+    for table in [
+        "5\n2 2 -1 -1\n1 1 1 1\n1 4 1 -1\n4 1 -1 1\n4 4 -1 -1\n",
+        "1 2 3 5\n2 4 6 8\n3 6 9 12\n5 8 12 16\n",
+    ] {
+        says("", table, 2, "it may be a table");
+        says("-k 3", table, 2, "it may be a table");
+    }
+}
+
+#[test]
+fn one_number_in_two_spellings_is_not_judged() {
+    for spelling in ["１", "1E+00", "1.0", "01", "+1"] {
+        for (old, new) in [("1 1 2", format!("1 {spelling} 2")), ("1 0", format!("{spelling} 0"))] {
+            says("", BOARD.replace(old, &new), 2, "one number in two ways");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_grid_beside_right_triples_never_passes_in_silence() {
+    let wrong = "2 2 3 3\n4 0 1 3\n4 1 1 5\n4 2 5 5\n";
+    says("", format!("{}{wrong}", super::TRIPLES), 1, "is no L");
+    let hardly_tiled = "2 7 3 3\n4 0 1 8\n4 9 1 5\n4 2 5 6\n";
+    says("", format!("{}{hardly_tiled}", super::TRIPLES), 0, "could be a row");
+}

@@ -171,7 +171,8 @@ fn random_labels_give_a_fault_for_each_piece_that_is_no_l() {
     for side in (3..=9).cycle().take(200) {
         let mut row = |_| (0..side).map(|_| rng.u8(1..=2).to_string()).collect();
         let mut rows: Rows = (0..side).map(&mut row).collect();
-        let verdict = verdict(printed(&rows, ["", " ", "\n"]));
+        let text = printed(&rows, ["", " ", "\n"]);
+        let verdict = Checker::default().side(Some(side as u64)).check(Cursor::new(text)).unwrap();
 
         let (mut tiles, mut others) = (0, 0);
         for index in 0..2 * side * side {

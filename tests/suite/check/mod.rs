@@ -9,11 +9,13 @@ mod drawings;
 mod faults;
 mod grids;
 mod listings;
+mod long_logs;
 mod outputs;
 mod programs;
 mod rectangles;
 mod regions;
 mod set_board;
+mod smallest;
 mod transcripts;
 mod viewer_warnings;
 

@@ -59,3 +59,29 @@ fn each_fault_of_a_region_is_named() {
     let drawn = chess(&format!("check - {l} --draw - -f text")).write_stdin(listing).assert();
     drawn.stdout(text(&format!("{l} -f text")));
 }
+
+#[test]
+fn our_own_grids_pass_with_a_cut_along_any_edge() {
+    let mut checked = 0;
+    for [width, height] in [[4, 4], [6, 6], [7, 4], [3, 5], [6, 3]] {
+        for depth in 1..=2 {
+            for cut in [
+                format!("0,0,{width},{depth}"),
+                format!("0,{},{width},{depth}", height - depth),
+                format!("0,0,{depth},{height}"),
+                format!("{},0,{depth},{height}", width - depth),
+            ] {
+                let board = format!("-n {width}x{height} --cut {cut}");
+                for style in ["", "--style type"] {
+                    let output = chess(&format!("{board} -f grid {style}")).output().unwrap();
+                    if output.status.success() {
+                        let said = check(&board, output.stdout);
+                        assert_eq!(said["valid"], true, "{board} {style} {said}");
+                        checked += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(checked > 30, "{checked}");
+}

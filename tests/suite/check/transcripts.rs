@@ -1,7 +1,8 @@
 //! Valid tilings pass however a program dresses them, and their mutants do not.
 //!
-//! `CASES` sets the number of cases in each test. `EARLIER` names an earlier `chess`, and requires
-//! that each right transcript which it passes still passes.
+//! `CASES` sets the number of cases in each test. `EARLIER` lists earlier builds of `chess` as
+//! `PATH` lists folders, and requires that each right transcript which one of them passes still
+//! passes.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -39,33 +40,61 @@ fn said(outcome: &Result<Verdict, Unjudged>) -> Said {
     }
 }
 
-fn passed_earlier(text: &str, options: &[String]) -> bool {
-    env::var_os("EARLIER").is_some_and(|earlier| {
+/// Whether an earlier `chess` passes `text`, and finds its true hole.
+fn passed_earlier(text: &str, options: &[String], solved: &Solved) -> bool {
+    let Some(builds) = env::var_os("EARLIER") else { return false };
+    env::split_paths(&builds).any(|earlier| {
         let mut command = assert_cmd::Command::new(earlier);
-        command.args(["check", "-"]).args(options).write_stdin(text).ok().is_ok()
+        let output = command.args(["check", "-"]).args(options).write_stdin(text).ok();
+        let verdict = format!("valid: {0}×{0} board, hole {1},", solved.side, solved.hole);
+        output.is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains(&verdict))
     })
 }
 
-/// Judges a case for each seeded board, half of them with the size set. Prints how often each
-/// verdict came on sides of 4 or more, and shows the shortest texts whose verdict is not allowed.
+/// What is set, and on which boards.
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    /// Boards of every side, half of them with the size set.
+    Mixed,
+    /// 2×2 boards, with the size and the hole set.
+    Smallest,
+}
+
 fn for_random_boards(seed: u64, case: impl Fn(&Solved, &mut Rng) -> Case) {
+    judge_cases(Setting::Mixed, seed, case);
+}
+
+/// Judges a case for each seeded board, and shows the shortest texts whose verdict is not allowed.
+/// Prints and returns how often each verdict came.
+fn judge_cases(
+    setting: Setting,
+    seed: u64,
+    case: impl Fn(&Solved, &mut Rng) -> Case,
+) -> BTreeMap<Said, u32> {
     let count = env::var("CASES").map_or(1_500, |count| count.parse().unwrap());
     let mut rng = Rng::with_seed(seed);
-    let (mut failures, mut counts) = (Vec::new(), BTreeMap::new());
+    let mut failures = Vec::new();
+    let mut counts = BTreeMap::new();
     for _ in 0..count {
-        let solved = Solved::random(&mut rng);
+        let solved = match setting {
+            Setting::Mixed => Solved::random(&mut rng),
+            Setting::Smallest => Solved::with_one_of(&[2], &mut rng),
+        };
         let Case { text, allowed } = case(&solved, &mut rng);
-        let side = rng.bool().then_some(solved.side);
-        let outcome = Checker::default().side(side).check_stream(text.as_bytes());
+        let hole = (setting == Setting::Smallest).then_some(solved.hole);
+        let side = (hole.is_some() || rng.bool()).then_some(solved.side);
+        let outcome = Checker::default().side(side).hole(hole).check_stream(text.as_bytes());
         let said = said(&outcome);
-        *counts.entry(said).or_insert(0) += u32::from(solved.side >= 4);
+        *counts.entry(said).or_insert(0) += 1;
 
-        let options = Vec::from_iter(side.map(|side| format!("-n{side}")));
-        let is_the_board =
-            |it: &Verdict| (it.side, it.hole) == (Some(solved.side), Some(solved.hole));
+        let mut options = Vec::from_iter(side.map(|side| format!("-n{side}")));
+        options.extend(hole.map(|hole| format!("--hole={hole}")));
+        let is_the_board = |verdict: &Verdict| {
+            (verdict.side, verdict.hole) == (Some(solved.side), Some(solved.hole))
+        };
         let is_right = allowed.contains(&Valid);
-        let is_misread = is_right && outcome.as_ref().is_ok_and(|it| !is_the_board(it));
-        let is_lost = is_right && said == NotJudged && passed_earlier(&text, &options);
+        let is_misread = is_right && outcome.as_ref().is_ok_and(|verdict| !is_the_board(verdict));
+        let is_lost = is_right && said == NotJudged && passed_earlier(&text, &options, &solved);
         if !allowed.contains(&said) || is_misread || is_lost {
             let said = outcome.map_or_else(|why| why.to_string(), |it| it.report("").to_string());
             let said: Vec<&str> = said.lines().take(2).collect();
@@ -77,6 +106,7 @@ fn for_random_boards(seed: u64, case: impl Fn(&Solved, &mut Rng) -> Case) {
     let step = failures.len() / 20 + 1;
     let shown: Vec<&str> = failures.iter().step_by(step).take(12).map(String::as_str).collect();
     assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), shown.join("\n\n"));
+    counts
 }
 
 /// Gives one square of a tile a label that the board does not have.
@@ -156,7 +186,10 @@ fn a_changed_label_is_wrong() {
     for_random_boards(22, |solved, rng| {
         let dress = Dress::random(solved.side, rng);
         let rows = with_a_label_changed(dress.rows(solved, usize::MAX), solved, rng);
-        let allowed = if solved.side > 2 && dress.is_plain() { &[Wrong] } else { STOPPED };
+        // On 4×4, such headers may merge with two tiles, and leave a table with hardly any L.
+        let may_be_a_table = solved.side == 4 && dress.has_headers_after_a_prompt();
+        let is_sure = solved.side > 2 && dress.is_plain() && !may_be_a_table;
+        let allowed = if is_sure { &[Wrong] } else { STOPPED };
         Case { text: dress.transcript(&[rows]), allowed }
     });
 }
@@ -223,5 +256,46 @@ fn dressed_triples_pass_and_their_mutants_do_not() {
             _ => {}
         }
         Case { text: triples(&tiles, rng), allowed: if change < 3 { STOPPED } else { &[Valid] } }
+    });
+}
+
+/// The 2×2 board among ordinary lines, or beside a log, an echo or a table.
+fn among_other_lines(board: String, solved: &Solved, rng: &mut Rng) -> String {
+    let Noise { before, after } =
+        if rng.u8(..4) == 0 { Noise::random(solved, rng) } else { Noise::ordinary(solved, rng) };
+    // Some footers have no line end.
+    let line_end = if board.ends_with('\n') { "" } else { "\n" };
+    [&before, &board, line_end, &after].concat()
+}
+
+#[test]
+fn a_right_2x2_board_that_was_set_is_never_wrong_and_mostly_passes() {
+    let counts = judge_cases(Setting::Smallest, 29, |solved, rng| {
+        let dress = Dress::random(2, rng);
+        let rows = dress.rows(solved, usize::MAX);
+        let board = match rng.u8(..4) {
+            0 => dress.transcript(&[rows]),
+            1 => dress.transcript(&[dress.rows(solved, 0), rows]),
+            _ => dress.print(&rows),
+        };
+        Case { text: among_other_lines(board, solved, rng), allowed: &[Valid, Warned, NotJudged] }
+    });
+    let not_judged = counts.get(&NotJudged).unwrap_or(&0);
+    assert!(4 * not_judged <= counts.values().sum(), "{counts:?}");
+}
+
+#[test]
+fn a_wrong_2x2_board_that_was_set_never_passes_in_silence() {
+    judge_cases(Setting::Smallest, 30, |solved, rng| {
+        let dress = Dress::random(2, rng);
+        let mut rows = dress.rows(solved, usize::MAX);
+        match rng.u8(..4) {
+            0 => rows.reverse(),
+            1 => rows.iter_mut().for_each(|row| row.reverse()),
+            2 => rows = dress.rows(solved, 0),
+            _ => rows = with_a_label_changed(rows, solved, rng),
+        }
+        let board = if rng.bool() { dress.transcript(&[rows]) } else { dress.print(&rows) };
+        Case { text: among_other_lines(board, solved, rng), allowed: NOTICED }
     });
 }

@@ -15,8 +15,12 @@ pub struct Solved {
 
 impl Solved {
     pub fn random(rng: &mut Rng) -> Self {
+        Self::with_one_of(&[2, 4, 4, 4, 5, 7, 8, 8, 16], rng)
+    }
+
+    pub fn with_one_of(sides: &[u64], rng: &mut Rng) -> Self {
         loop {
-            let side = pick(rng, &[2, 4, 4, 4, 5, 7, 8, 8, 16]);
+            let side = pick(rng, sides);
             let hole = Square::new(rng.u64(..side), rng.u64(..side));
             let tiles = match side {
                 16 => Some(four_calls(4, hole, whole(16))),
@@ -163,6 +167,11 @@ impl Dress {
     /// Whether every square has a label, and colours tell nothing.
     pub fn is_plain(&self) -> bool {
         !self.hole.is_empty() && !self.is_coloured
+    }
+
+    /// Whether a prompt hides that the first line only numbers the columns.
+    pub fn has_headers_after_a_prompt(&self) -> bool {
+        self.column_headers.is_some() && !self.prompt.is_empty()
     }
 
     pub fn filler_may_be_a_colour(&self) -> bool {

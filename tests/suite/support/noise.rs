@@ -22,6 +22,12 @@ impl Noise {
         };
         Self { before, after }
     }
+
+    /// Up to two ordinary lines on each side. On a 2×2 board, many of them look like its rows.
+    pub fn ordinary(solved: &Solved, rng: &mut Rng) -> Self {
+        let lines = |rng: &mut Rng| (0..rng.u8(..3)).map(|_| ordinary_line(solved, rng)).collect();
+        Self { before: lines(rng), after: lines(rng) }
+    }
 }
 
 /// A line for each tile, with 2 to 6 numbers, and with words or without.
@@ -78,4 +84,34 @@ fn table(rng: &mut Rng) -> String {
         facts[..columns].join(" ") + "\n"
     };
     head + &(1..=rows).map(line).collect::<String>()
+}
+
+fn ordinary_line(Solved { side, hole, tiles }: &Solved, rng: &mut Rng) -> String {
+    let (k, count) = (side.ilog2(), tiles.len());
+    // Programs count their hole in any way.
+    let first = rng.u64(..2);
+    let (x, y) = (hole.x + first, pick(rng, &[hole.y, side - 1 - hole.y]) + first);
+    let line = match rng.u8(..20) {
+        0 => format!("Tiles: {count}"),
+        1 => format!("{count}"),
+        2 => format!("{count} tiles"),
+        3 => format!("{} ms", rng.u8(..3)),
+        4 => format!("Number of tiles used: {count}"),
+        5 => format!("Hole: {x} {y}"),
+        6 => format!("The missing square is at ({x}, {y})"),
+        7 => format!("k = {k}"),
+        8 => format!("{side} x {side}"),
+        9 => format!("Board size: {side}"),
+        10 => "Case #1:".to_owned(),
+        11 => format!("Tile 1 placed at {x} {y}"),
+        12 => format!("{x} {y}"),
+        13 => format!("{k}"),
+        14 => format!("{k} {x} {y}"),
+        15 => format!("k={k} row={x} col={y}"),
+        16 => format!("Total {count}"),
+        17 => "Done.".to_owned(),
+        18 => format!("Calls: {}, tiles: {count}", rng.u8(1..6)),
+        _ => String::new(),
+    };
+    line + "\n"
 }

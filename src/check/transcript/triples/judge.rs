@@ -7,6 +7,15 @@ use crate::check::verdict::{FaultKind, Form};
 use crate::geometry::{Place, Size, Tile};
 use crate::output::Joins;
 
+/// Whether `list` is long, and its tiles lie so far apart that they are no try at any board. To lay
+/// them would take far more memory than their text.
+pub fn is_scattered(list: &[Triple]) -> bool {
+    const LONG_LIST: usize = 10_000;
+    const MOST_SQUARES_A_TILE: u128 = 300;
+    list.len() > LONG_LIST
+        && Axes::of(list, None).size.area() > MOST_SQUARES_A_TILE * list.len() as u128
+}
+
 /// Judges `list`, which is not empty, as one board.
 pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
     let first_line = list[0].line;

@@ -31,6 +31,9 @@ pub fn judge_lists(task: &Task, triples: &Triples, has_grids: bool) -> Result<Li
             lists.warning.get_or_insert(warning);
             continue;
         }
+        if judge::is_scattered(list) {
+            return Err(Doubt::Log.at(line));
+        }
         let findings = judge::judge(task, list)?;
         // A log may name only some of the tiles, or other squares among them.
         let others = list.iter().filter(|triple| !triple.is_an_l()).count();

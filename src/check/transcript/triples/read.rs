@@ -5,13 +5,16 @@ use std::ops::Range;
 
 use crate::check::grid::Row;
 use crate::check::input::count_line_feeds;
-use crate::check::transcript::pairs::{Pair, coordinate, pairs};
+use crate::check::transcript::pairs::{coordinate, pairs};
 use crate::check::transcript::sheet::{Sheet, is_among};
 use crate::check::unjudged::Unjudged;
 use crate::geometry::{Place, Tile};
 
 /// How many lines of bare numbers tell a list from a grid.
 const SAMPLE_LINES: usize = 12;
+
+/// Of very long lines, so many triples are enough.
+const SAMPLE_TRIPLES: usize = 1_000;
 /// The most triples that are held. That is enough for k = 12.
 const MOST_TRIPLES: usize = 6_000_000;
 
@@ -87,14 +90,14 @@ fn triples_on_line(sheet: &Sheet<'_>, index: usize, in_a_list: bool) -> Option<V
     if sheet.text.lists_tiles(line.text) {
         return in_brackets(&line);
     }
-    let triples = bare(&line)?;
+    let triples = bare(line)?;
     // A block of such lines is a list from its first line on, or not at all.
     let is_listed = if continues_a_block(sheet, index) {
         in_a_list
     } else {
-        starts_a_list(sheet, index, &triples, in_a_list)
+        starts_a_list(sheet, index, in_a_list)
     };
-    is_listed.then_some(triples)
+    is_listed.then(|| triples.collect())
 }
 
 /// Whether the line just above has as many cells, and ends in bare numbers too.
@@ -103,20 +106,21 @@ fn continues_a_block(sheet: &Sheet<'_>, index: usize) -> bool {
         return false;
     }
     let above = sheet.row(index - 1);
-    above.len() == sheet.row(index).len() && bare(&above).is_some()
+    above.len() == sheet.row(index).len() && bare(above).is_some()
 }
 
-/// Whether the `triples` of line `index` and those of the next few lines are tiles, and no rows.
-fn starts_a_list(sheet: &Sheet<'_>, index: usize, triples: &[Triple], in_a_list: bool) -> bool {
+/// Whether the triples of line `index` and those of the next few lines are tiles, and no rows.
+fn starts_a_list(sheet: &Sheet<'_>, index: usize, in_a_list: bool) -> bool {
+    let Some(triples) = bare(sheet.row(index)) else { return false };
     let next_lines = (index + 1..sheet.len()).take(SAMPLE_LINES - 1);
-    let mut more = next_lines.map_while(|index| bare(&sheet.row(index))).flatten();
-    let mut sample = triples.to_vec();
+    let mut more = next_lines.map_while(|index| bare(sheet.row(index))).flatten();
+    let mut sample: Vec<Triple> = triples.take(SAMPLE_TRIPLES).collect();
     // Most logs have no L at all, and one more triple is enough to show that.
     sample.extend(more.next());
     if !sample.iter().any(Triple::is_an_l) {
         return false;
     }
-    sample.extend(more);
+    sample.extend(more.take(SAMPLE_TRIPLES));
 
     // The end of a grid's row may be an L by chance.
     let is_a_row = |line: Row<'_>| line.labels().filter_map(coordinate).count() >= NUMBERS_A_TILE;
@@ -137,11 +141,11 @@ fn are_mostly_apart(triples: &[Triple]) -> bool {
 }
 
 fn in_brackets(line: &Row<'_>) -> Option<Vec<Triple>> {
-    let pairs: Vec<Pair> = pairs(line.text).collect();
-    let (spare, pairs) = pairs.split_at(pairs.len() % 3);
-    if let Some(last) = spare.last() {
+    let spare = pairs(line.text).count() % 3;
+    if spare > 0 {
         // Spare pairs belong to a prompt only if words part them from the rest.
-        let between = &line.text[last.span.end..pairs.first()?.span.start];
+        let mut rest = pairs(line.text).skip(spare - 1);
+        let between = &line.text[rest.next()?.span.end..rest.next()?.span.start];
         if between.iter().all(|byte| b" \t\n,;()[]{}".contains(byte)) {
             return None;
         }
@@ -151,7 +155,9 @@ fn in_brackets(line: &Row<'_>) -> Option<Vec<Triple>> {
     let mut counted_to = line.cells[0].start as usize;
     let mut number = line.line;
     let mut triples = Vec::new();
-    for [first, second, third] in pairs.as_chunks().0 {
+    let mut pairs = pairs(line.text).skip(spare);
+    while let (Some(first), Some(second), Some(third)) = (pairs.next(), pairs.next(), pairs.next())
+    {
         let start = first.span.start.max(counted_to);
         number += count_line_feeds(&line.text[counted_to..start]);
         counted_to = start;
@@ -162,30 +168,32 @@ fn in_brackets(line: &Row<'_>) -> Option<Vec<Triple>> {
 }
 
 /// The triples of a line that ends in bare numbers, six to a tile.
-fn bare(line: &Row<'_>) -> Option<Vec<Triple>> {
+fn bare(line: Row<'_>) -> Option<impl Iterator<Item = Triple>> {
     if line.len() < NUMBERS_A_TILE {
         return None;
     }
-    let mut numbers: Vec<i32> = line.labels().rev().map_while(coordinate).collect();
-    if (numbers.len() + 1).is_multiple_of(NUMBERS_A_TILE) {
+    let mut count = line.labels().rev().map_while(coordinate).count();
+    if (count + 1).is_multiple_of(NUMBERS_A_TILE) {
         // A prompt may touch the first number, as in `Order?0`.
-        let touched = line.labels().rev().nth(numbers.len())?;
-        let digits = touched.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-        numbers.push(coordinate(&touched[touched.len() - digits..])?);
-    } else if numbers.len() == NUMBERS_A_TILE + 1 {
+        number_at_the_end_of(line.labels().nth_back(count)?)?;
+        count += 1;
+    } else if count == NUMBERS_A_TILE + 1 {
         // The line starts with the tile's own number.
-        numbers.pop();
+        count -= 1;
     }
-    numbers.reverse();
-
-    let (tiles, rest) = numbers.as_chunks::<NUMBERS_A_TILE>();
-    if tiles.is_empty() || !rest.is_empty() {
+    if count == 0 || !count.is_multiple_of(NUMBERS_A_TILE) {
         return None;
     }
-    let triple = |six: &[i32; NUMBERS_A_TILE]| Triple {
-        places: [0, 2, 4].map(|at| Place { x: six[at], y: six[at + 1] }),
-        line: line.line,
-        is_set_off: false,
-    };
-    Some(tiles.iter().map(triple).collect())
+    let starts = (line.len() - count..line.len()).step_by(NUMBERS_A_TILE);
+    Some(starts.map(move |start| {
+        let number = |x: usize| line.label(x).and_then(number_at_the_end_of).unwrap_or_default();
+        let places =
+            [start, start + 2, start + 4].map(|x| Place { x: number(x), y: number(x + 1) });
+        Triple { places, line: line.line, is_set_off: false }
+    }))
+}
+
+fn number_at_the_end_of(cell: &[u8]) -> Option<i32> {
+    let digits = || cell.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    coordinate(cell).or_else(|| coordinate(&cell[cell.len() - digits()..]))
 }

@@ -1,0 +1,137 @@
+//! A 2×2 cover can happen by chance, so it needs more evidence than a larger one, and so does a
+//! verdict of "wrong" on it.
+
+use super::rivals::not_understood;
+use super::search::Candidate;
+use crate::check::Unjudged;
+use crate::check::grid::{Row, label, stands_alone};
+use crate::check::judge::Task;
+use crate::check::wording::quote;
+use crate::geometry::Size;
+
+pub const SMALLEST: Size = Size::square(2);
+
+/// How much speaks for a cover of width 2, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// Its hole is a word or a blank that does not show, or its two rows are not written alike. Any
+    /// other line may finish a cover so.
+    ThreeEqualLabels,
+    /// Its hole has a label too, or shows by its room.
+    FourLabels,
+    /// That hole is the one that was set.
+    TheSetHole,
+}
+
+/// The covers with the most evidence take their lines first. So the board is the first two of these
+/// lines, though the last two would be a cover too:
+///
+/// ```text
+/// 0 1
+/// 1 1
+/// 1 tiles
+/// ```
+pub fn evidence_for(task: &Task, cover: &Candidate<'_>) -> Evidence {
+    if has_a_doubtful_hole(cover) || !are_written_alike(&cover.reading.rows) {
+        Evidence::ThreeEqualLabels
+    } else if task.hole.is_some() && task.is_met_by(&cover.findings) {
+        Evidence::TheSetHole
+    } else {
+        Evidence::FourLabels
+    }
+}
+
+fn label_of_the_hole<'a>(cover: &Candidate<'a>) -> Option<&'a [u8]> {
+    let hole = cover.findings.hole?.value;
+    cover.reading.rows.iter().nth_back(hole.y as usize)?.label(hole.x as usize)
+}
+
+fn is_text(cell: &[u8]) -> bool {
+    label::is_word(cell) && !label::is_usual_hole(cell) && !label::is_nothing(cell)
+}
+
+/// Whether the hole of a 2×2 cover is its only word and no name for a hole, or is a blank that
+/// takes no room.
+fn has_a_doubtful_hole(cover: &Candidate<'_>) -> bool {
+    let [upper, lower] = cover.reading.rows.as_slice() else { return false };
+    let Some(hole) = label_of_the_hole(cover) else { return false };
+    if hole.is_empty() {
+        let ends_early = |row: &Row<'_>, other: &Row<'_>| {
+            row.last_label() == Some(b"")
+                && row.space_before(2).len() <= other.space_before(2).len()
+        };
+        return ends_early(upper, lower) || ends_early(lower, upper);
+    }
+    let words = upper.labels().chain(lower.labels()).filter(|cell| label::is_word(cell));
+    is_text(hole) && words.count() == 1
+}
+
+/// Whether two rows without a blank have the same sign between their labels, such as a comma.
+fn are_written_alike(rows: &[Row<'_>]) -> bool {
+    let [upper, lower] = rows else { return true };
+    let has_a_blank = upper.labels().chain(lower.labels()).any(<[u8]>::is_empty);
+    has_a_blank || upper.space_before(1).trim_ascii() == lower.space_before(1).trim_ascii()
+}
+
+/// Whether `board` is a 2×2 cover with the size and the hole that were set.
+pub fn is_the_set_2x2(task: &Task, board: &Candidate<'_>) -> bool {
+    let is_all_set = task.size == Some(SMALLEST) && task.hole.is_some();
+    is_all_set && board.is_a_cover() && task.is_met_by(&board.findings)
+}
+
+/// The warning for a cover that any other line may have finished.
+pub fn warning_of_weak_evidence(cover: &Candidate<'_>) -> Option<String> {
+    if !cover.is_a_cover() || !has_a_doubtful_hole(cover) {
+        return None;
+    }
+    let hole = match label_of_the_hole(cover)? {
+        b"" => "the end".to_owned(),
+        word => quote(word),
+    };
+    Some(format!("{hole} of line {} is taken for the hole", cover.findings.hole?.line))
+}
+
+/// Where the answer is a 2×2 board, any two lines may be that. So `boards` are wrong only if they
+/// are all there is: no other line could be a row, and none of them is the board that was set.
+pub fn require_no_other_2x2(
+    task: &Task,
+    boards: &[Candidate<'_>],
+    has_spare_rows: bool,
+) -> Result<(), Unjudged> {
+    let Some(last) = boards.last() else { return Ok(()) };
+    let answer = task.size.or(last.size());
+    let is_surely_wrong = |board: &Candidate<'_>| !board.is_a_cover() && board.is_surely_a_board();
+    if answer != Some(SMALLEST) || last.is_a_sure_cover() || boards.iter().any(is_surely_wrong) {
+        return Ok(());
+    }
+    let no_cover = boards.iter().find(|board| !board.is_a_cover());
+    let Some(suspect) = no_cover.or((!task.is_met_by(&last.findings)).then_some(last)) else {
+        return Ok(());
+    };
+    let is_beside_an_answer = boards.iter().any(|board| {
+        !std::ptr::eq(board, suspect) && board.is_a_cover() && task.is_met_by(&board.findings)
+    });
+    if has_spare_rows || (task.size.is_some() && is_beside_an_answer) {
+        return Err(not_understood(&suspect.reading.rows));
+    }
+    Ok(())
+}
+
+/// Whether a title such as `Case 1`, `Tiles: 1` or `Hole: (1, 2)` has finished these rows of two.
+pub fn is_finished_by_a_title(rows: &[Row<'_>]) -> bool {
+    let is_a_title = |y: usize| {
+        let (Some(first), Some(second)) = (rows[y].label(0), rows[y].label(1)) else {
+            return false;
+        };
+        // If the first square is a blank hole, the end of a prompt stands for it.
+        let is_a_prompt = y == 0 && label::ends_a_question(first);
+        is_text(first) && !is_text(second) && !is_a_prompt && stands_alone(rows, 0, y)
+    };
+    if is_a_title(0) || is_a_title(rows.len() - 1) {
+        return true;
+    }
+    let has_a_prompt = label::is_alphanumeric(rows[0].space_before(0));
+    let closer = |row: &Row<'_>| row.space_before(2).trim_ascii().first().copied();
+    let ends_unlike_a_row = closer(&rows[0]) != closer(&rows[1]) || rows[0].label(1) == Some(b"");
+    has_a_prompt && ends_unlike_a_row
+}
