@@ -17,7 +17,7 @@ struct LeastShares {
 }
 
 const LEAST_IN_A_SQUARE: LeastShares = LeastShares { in_ls: 33, bent: 66 };
-const LEAST_IN_ANOTHER_SHAPE: LeastShares = LeastShares { in_ls: 66, bent: 90 };
+const LEAST_IN_ANOTHER_SHAPE: LeastShares = LeastShares { in_ls: 50, bent: 90 };
 
 /// A board has a rival if it is shortened by `...`, if its numbers run together or are spelled in
 /// two ways, if only colours or walls may tell its tiles apart, if hardly anything in it is an L,
