@@ -40,6 +40,6 @@ mod proof;
 
 pub use boards::{Count, Covering, Impossible, Part, Rectangle, Region};
 pub use error::Error;
-pub use geometry::{Kind, Numbering, Size, Square, Tromino, Window};
+pub use geometry::{Kind, Numbering, Size, Square, Tromino, Window, parse};
 pub use output::{Document, Format, FormatName, Grid, Look, Medium, PREAMBLE, Picture, Style};
 pub use proof::{Board, Tiles, Tiling, View};

@@ -68,7 +68,7 @@ impl<'a> Part<'a> {
     /// middle. It is shifted as far as the board's edges demand.
     pub fn around_hole(self, width: u64, height: u64) -> Result<Self, Error> {
         let size = self.board.size();
-        let centre = self.board.hole().unwrap_or(Square::new(size.width / 2, size.height / 2));
+        let centre = self.board.hole().unwrap_or(size.middle());
         self.within(Window::around(centre, Size::new(width, height), size))
     }
 

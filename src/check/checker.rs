@@ -2,6 +2,7 @@
 
 use std::io::{Read, Seek};
 
+use super::controls::Controls;
 use super::input::{self, Input, Unseekable};
 use super::judge::{Boards, Task};
 use super::unjudged::{Unjudged, require_checkable};
@@ -49,6 +50,12 @@ impl Checker {
     #[must_use]
     pub const fn sketches(self, sketches: bool) -> Self {
         Self { task: Task { sketches, ..self.task } }
+    }
+
+    /// Makes advice name these controls.
+    #[must_use]
+    pub const fn controls(self, controls: Controls) -> Self {
+        Self { task: Task { controls, ..self.task } }
     }
 
     /// Reads and judges `input`. A faulty listing is read twice, to explain its faults better. If

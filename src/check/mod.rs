@@ -17,6 +17,7 @@
 //! a judge that shared the tiler's code would share its mistakes.
 
 mod checker;
+mod controls;
 mod grid;
 mod input;
 mod judge;
@@ -32,6 +33,7 @@ mod wording;
 
 pub use crate::output::Sketch;
 pub use checker::Checker;
+pub use controls::Controls;
 pub use input::Unseekable;
 pub use preamble::preamble_warning;
 #[cfg(feature = "serde")]

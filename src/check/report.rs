@@ -10,10 +10,48 @@ use super::wording::count;
 const MOST_RANGES_SHOWN: usize = 4;
 
 impl Verdict {
-    /// The lines that `chess check` prints: the details, if there are any, and then the verdict.
-    /// Each starts with `name`, as it is given.
+    /// The lines that `chess check` prints: the faults, the [remarks](Self::remarks), and then
+    /// the [summary](Self::summary). Each starts with `name`, as it is given.
     pub fn report<'a>(&'a self, name: &'a str) -> impl fmt::Display + 'a {
         Report { verdict: self, name }
+    }
+
+    /// What there is to say beside the faults: what may have caused them, the warnings, and which
+    /// lines were judged.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        for cause in &self.hints {
+            remarks.push(format!("likely cause: {cause}"));
+        }
+        if let Some(departure) = &self.departure
+            && self.hints.is_empty()
+        {
+            remarks.push(format!("if the program follows the proof: {}", departure.message));
+        }
+        for warning in &self.warnings {
+            remarks.push(format!("warning: {warning}"));
+        }
+        if self.holds_more {
+            remarks.push(format!("judged: {}", what_was_judged(self)));
+        }
+        remarks
+    }
+
+    /// The verdict in one line, such as `wrong: 2 faults`.
+    pub fn summary(&self) -> String {
+        if let Some(size) = self.size
+            && self.is_valid()
+        {
+            let hole = match self.holes.as_slice() {
+                [] => "no hole".to_owned(),
+                [hole] => format!("hole {hole}"),
+                [one, other] => format!("holes {one} and {other}"),
+                many => format!("{} squares removed", many.len()),
+            };
+            return format!("valid: {size} board, {hole}, {}", count(self.tiles, "tile"));
+        }
+        let faults = self.faults.len() as u64 + self.more_faults;
+        format!("wrong: {}", count(faults, "fault"))
     }
 }
 
@@ -31,38 +69,11 @@ impl fmt::Display for Report<'_> {
         if verdict.more_faults > 0 {
             writeln!(f, "{name}: and {}", count(verdict.more_faults, "more fault"))?;
         }
-        for cause in &verdict.hints {
-            writeln!(f, "{name}: likely cause: {cause}")?;
+        for remark in verdict.remarks() {
+            writeln!(f, "{name}: {remark}")?;
         }
-        if let Some(departure) = &verdict.departure
-            && verdict.hints.is_empty()
-        {
-            writeln!(f, "{name}: if the program follows the proof: {}", departure.message)?;
-        }
-        for warning in &verdict.warnings {
-            writeln!(f, "{name}: warning: {warning}")?;
-        }
-        if verdict.holds_more {
-            writeln!(f, "{name}: judged: {}", what_was_judged(verdict))?;
-        }
-        writeln!(f, "{name}: {}", summary(verdict))
+        writeln!(f, "{name}: {}", verdict.summary())
     }
-}
-
-fn summary(verdict: &Verdict) -> String {
-    if let Some(size) = verdict.size
-        && verdict.is_valid()
-    {
-        let hole = match verdict.holes.as_slice() {
-            [] => "no hole".to_owned(),
-            [hole] => format!("hole {hole}"),
-            [one, other] => format!("holes {one} and {other}"),
-            many => format!("{} squares removed", many.len()),
-        };
-        return format!("valid: {size} board, {hole}, {}", count(verdict.tiles, "tile"));
-    }
-    let faults = verdict.faults.len() as u64 + verdict.more_faults;
-    format!("wrong: {}", count(faults, "fault"))
 }
 
 fn range(lines: &RangeInclusive<u64>) -> String {

@@ -2,7 +2,9 @@
 //!
 //! Read `tromino.rs` first: it has the four types of tile. A `Square`, a `Tromino` and a `Window`
 //! lie on a board. A `Place`, a `Tile` and an `Area` are the same in small signed numbers, so they
-//! may lie off it.
+//! may lie off it. `parse` reads them as people type them.
+
+pub mod parse;
 
 mod area;
 mod numbering;
@@ -15,7 +17,7 @@ mod window;
 pub use area::Area;
 pub use numbering::Numbering;
 pub use place::{Place, Tile};
-pub use size::Size;
+pub use size::{LONGEST_SIDE, MAX_ORDER, Size};
 pub use square::Square;
 pub use tromino::{Kind, Tromino};
 pub use window::Window;

@@ -4,6 +4,10 @@ use std::fmt;
 
 use super::square::Square;
 
+/// The longest side of any board is the largest power of two in 64 bits.
+pub const MAX_ORDER: u32 = 63;
+pub const LONGEST_SIDE: u64 = 1 << MAX_ORDER;
+
 /// How many squares a board has each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -40,6 +44,10 @@ impl Size {
 
     pub(crate) fn longer_side(self) -> u64 {
         self.width.max(self.height)
+    }
+
+    pub(crate) const fn middle(self) -> Square {
+        Square::new(self.width / 2, self.height / 2)
     }
 
     /// Whether the board is at least as high as it is wide.

@@ -2,7 +2,7 @@
 
 use super::squares_from_seed;
 use crate::error::Error;
-use crate::geometry::{Size, Square};
+use crate::geometry::{MAX_ORDER, Size, Square};
 
 /// A 2^k × 2^k board with one square removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Board {
 
 impl Board {
     /// The largest order: its side is the largest power of two in 64 bits.
-    pub const MAX_ORDER: u32 = 63;
+    pub const MAX_ORDER: u32 = MAX_ORDER;
 
     /// The board of side 2^`order` that lacks `hole`.
     pub fn new(order: u32, hole: Square) -> Result<Self, Error> {

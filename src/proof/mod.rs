@@ -1,9 +1,11 @@
 //! The 2^k × 2^k board with one hole, and the proof that covers it.
 //!
 //! Read `induction.rs` first: it is the proof. A `board` is its problem, and a `tiling` holds its
-//! answer. A `walk` finds the tiles of a `view`, which is a window on the board at some step.
+//! answer. A `walk` finds the tiles of a `view`, which is a window on the board at some step,
+//! and a `caption` says what that step does.
 
 mod board;
+mod caption;
 mod induction;
 mod level_and_shade;
 mod seed;

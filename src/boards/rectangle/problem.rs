@@ -3,7 +3,7 @@
 use super::theorem;
 use crate::boards::impossible::Impossible;
 use crate::error::Error;
-use crate::geometry::{Size, Square};
+use crate::geometry::{LONGEST_SIDE, Size, Square};
 use crate::proof::{Board, squares_from_seed};
 
 /// A board of any size, with one hole or none. It may be one that cannot be covered.
@@ -15,7 +15,7 @@ pub struct Rectangle {
 
 impl Rectangle {
     /// The longest side, 2^63.
-    pub const LONGEST_SIDE: u64 = 1 << Board::MAX_ORDER;
+    pub const LONGEST_SIDE: u64 = LONGEST_SIDE;
 
     /// The board of `size` that lacks `hole`.
     pub fn new(size: Size, hole: Option<Square>) -> Result<Self, Error> {

@@ -143,7 +143,7 @@ fn add_wrong_height(findings: &mut Findings, read: Size, task: &Task) {
     } else {
         let is_all_tiles = read.area() <= 3 * u128::from(findings.tiles) + 1;
         let is_exact = is_all_tiles && !findings.faults.has(FaultKind::Ragged);
-        findings.add_not_square("grid", read, is_exact);
+        findings.add_not_square("grid", read, is_exact, task);
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::faults::Faults;
+use super::task::Task;
 use crate::check::verdict::{FaultKind, Form};
 use crate::check::wording::count;
 use crate::geometry::{Size, Square};
@@ -46,7 +47,7 @@ impl Findings {
     }
 
     /// Adds the fault of a board that is not square. It is a fault only if no rectangle was set.
-    pub fn add_not_square(&mut self, what: &str, size: Size, is_exact: bool) {
+    pub fn add_not_square(&mut self, what: &str, size: Size, is_exact: bool, task: &Task) {
         let Size { width, height } = size;
         self.faults.add(*self.lines.end(), FaultKind::NotSquare, || {
             let rows = count(height, "row");
@@ -54,9 +55,8 @@ impl Findings {
             format!("the {what} has {rows} and {columns}, but should be square")
         });
         self.cause = is_exact.then(|| {
-            format!(
-                "it is a valid cover of the {size} board; if that was meant, add -n {width}x{height}"
-            )
+            let advice = (task.controls.set_size)(size);
+            format!("it is a valid cover of the {size} board; if that was meant, {advice}")
         });
     }
 }

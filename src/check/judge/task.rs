@@ -3,6 +3,7 @@
 use super::findings::{Findings, Stated, is_too_small_for_causes};
 use super::mirror::MIRRORS;
 use crate::boards::Region;
+use crate::check::controls::Controls;
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::{FaultKind, Form};
 use crate::geometry::{Numbering, Place, Size, Square};
@@ -20,6 +21,7 @@ pub struct Task<'a> {
     pub region: Option<&'a Region>,
     pub numbering: Numbering,
     pub sketches: bool,
+    pub controls: Controls,
 }
 
 impl Task<'_> {
@@ -75,7 +77,9 @@ impl Task<'_> {
             board.faults.add(size.line, FaultKind::WrongSize, || wrong_size(size.value, wanted));
             let is_swapped = wanted == Size::new(size.value.height, size.value.width);
             if was_valid && is_swapped && self.has_the_hole_of(board) {
-                board.cause = Some("width and height are swapped; -n gives the width first".into());
+                let control = self.controls.size;
+                board.cause =
+                    Some(format!("width and height are swapped; {control} gives the width first"));
             }
         }
 
@@ -134,7 +138,7 @@ impl Task<'_> {
         let mut options = Vec::new();
         for numbering in Numbering::ALL {
             if for_form(numbering, size, form).square(wanted, size) == Some(hole) {
-                options.push(format!("--hole-as {numbering}"));
+                options.push((self.controls.numbering)(numbering));
             }
         }
 

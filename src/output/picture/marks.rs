@@ -2,7 +2,7 @@
 //! squares, unless their names say points.
 
 use super::paint::Canvas;
-use super::palette::{BLACK, FAULT, Rgb, WHITE};
+use super::palette::{BLACK, FAULT, WHITE};
 use super::scene::{FaultMark, Scene};
 use super::shapes::{Pen, Point, Segment, Shape};
 use crate::geometry::Place;
@@ -18,6 +18,11 @@ const RING_RADIUS_POINTS: f32 = 13.0;
 const RING_WIDTH_POINTS: f32 = 3.0;
 /// A wider white ring lies under the ring, and sets it off from the tiles.
 const HALO_WIDTH_POINTS: f32 = 7.0;
+
+/// On a longer side than this, the mark of a fault is too small to be seen at a glance.
+const FAULT_RINGS_ABOVE: i32 = 24;
+const FAULT_RING_WIDTH_POINTS: f32 = 5.0;
+const FAULT_HALO_WIDTH_POINTS: f32 = 11.0;
 
 const BARE_RADIUS: f32 = 0.24;
 const FAULT_PEN: Pen = Pen { colour: FAULT, width: 0.14 };
@@ -40,21 +45,31 @@ pub fn hole(place: Place, outline: Option<f32>, canvas: &mut impl Canvas) {
     }
 }
 
-/// Leads the eye to a square, if it is too small to be found without help.
-pub fn ring(place: Place, colour: Rgb, scene: &Scene<'_>, canvas: &mut impl Canvas) {
+/// Leads the eye to a hole, if it is too small to be found without help.
+pub fn hole_ring(place: Place, scene: &Scene<'_>, canvas: &mut impl Canvas) {
     let side = scene.longest_side();
+    let centre = middle(place);
     if side > DOTS_ABOVE {
         let point = side as f32 / BOARD_POINTS;
         let radius = RING_RADIUS_POINTS * point;
-        canvas.circle(
-            middle(place),
-            radius,
-            Pen { colour: WHITE, width: HALO_WIDTH_POINTS * point },
-        );
-        canvas.circle(middle(place), radius, Pen { colour, width: RING_WIDTH_POINTS * point });
+        canvas.circle(centre, radius, Pen { colour: WHITE, width: HALO_WIDTH_POINTS * point });
+        canvas.circle(centre, radius, Pen { colour: BLACK, width: RING_WIDTH_POINTS * point });
     } else if side > scene.thin_ring_above {
-        canvas.circle(middle(place), THIN_RING_RADIUS, Pen { colour, width: THIN_RING_WIDTH });
+        canvas.circle(centre, THIN_RING_RADIUS, Pen { colour: BLACK, width: THIN_RING_WIDTH });
     }
+}
+
+/// Leads the eye to a fault. The ring is wide enough to hold all of a tile.
+pub fn fault_ring(place: Place, scene: &Scene<'_>, canvas: &mut impl Canvas) {
+    let side = scene.longest_side();
+    if side <= FAULT_RINGS_ABOVE {
+        return;
+    }
+    let centre = middle(place);
+    let point = side as f32 / BOARD_POINTS;
+    let radius = THIN_RING_RADIUS + RING_RADIUS_POINTS * point;
+    canvas.circle(centre, radius, Pen { colour: WHITE, width: FAULT_HALO_WIDTH_POINTS * point });
+    canvas.circle(centre, radius, Pen { colour: FAULT, width: FAULT_RING_WIDTH_POINTS * point });
 }
 
 /// Marks a fault. Each kind has its own shape, for readers who cannot see red.

@@ -7,7 +7,7 @@ use super::contour::{self, Outline};
 use super::layout::Layout;
 use super::marks;
 use super::options::Style;
-use super::palette::{BLACK, FAULT, Rgb, Surroundings};
+use super::palette::{FAULT, Rgb, Surroundings};
 use super::scene::Scene;
 use super::shapes::{Pen, Point, Segment, Shape};
 
@@ -49,11 +49,11 @@ impl Painter<'_> {
         }
         for &hole in &self.scene.holes {
             marks::hole(hole, self.layout.outline, canvas);
-            marks::ring(hole, BLACK, self.scene, canvas);
+            marks::hole_ring(hole, self.scene, canvas);
         }
         self.faults(rows, canvas);
         for &place in &self.scene.rings {
-            marks::ring(place, FAULT, self.scene, canvas);
+            marks::fault_ring(place, self.scene, canvas);
         }
     }
 

@@ -1,6 +1,7 @@
 //! `chess at`: the tile that covers a square.
 
 use anyhow::Result;
+use tromino::Numbering;
 
 use crate::io::destination::print;
 use crate::options::args::AtArgs;
@@ -8,8 +9,10 @@ use crate::options::values;
 
 pub fn run(args: &AtArgs) -> Result<()> {
     let board = args.board.board()?;
-    let squares = args.squares.iter().map(|text| values::square(text, board.size()));
-    let squares = squares.collect::<Result<Vec<_>>>()?;
+    let mut squares = Vec::new();
+    for text in &args.squares {
+        squares.push(values::square("square", text, Numbering::Xy0, board.size())?);
+    }
     let covering = args.board.cover(board, None)?;
     let mut lines = String::new();
     for square in squares {

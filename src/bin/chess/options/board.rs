@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tromino::{Covering, Error, Rectangle, Region, Size};
+use tromino::{Covering, Error, Rectangle, Region, Size, parse};
 
 use super::hole::HoleArgs;
 use super::values;
@@ -20,7 +20,7 @@ pub struct SizeArgs {
     pub order: Option<u32>,
 
     /// The board has N × N squares, or is W wide and H high
-    #[arg(short = 'n', long, value_name = "N|WxH", value_parser = values::size)]
+    #[arg(short = 'n', long, value_name = "N|WxH", value_parser = parse::size)]
     #[arg(allow_hyphen_values = true)]
     size: Option<Size>,
 }

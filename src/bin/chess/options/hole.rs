@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use tromino::{Error, Numbering, Rectangle, Region, Size, Square};
+use tromino::{Error, Numbering, Rectangle, Region, Size, Square, parse};
 
 use super::{names, values};
 use crate::io::console::shown;
@@ -36,7 +36,9 @@ impl HoleArgs {
 
     /// Whether these options say more than where one hole is.
     pub fn name_a_region(&self) -> bool {
-        !self.cut.is_empty() || self.hole.len() > 1 || self.hole.iter().any(|text| is_none(text))
+        !self.cut.is_empty()
+            || self.hole.len() > 1
+            || self.hole.iter().any(|text| parse::is_none(text))
     }
 
     pub fn numbering(&self) -> Numbering {
@@ -60,11 +62,12 @@ impl HoleArgs {
         }
         let mut region = Region::new(size)?;
         for text in &self.cut {
-            let cut = values::cut(text).and_then(|cut| Ok(region.with_cut(cut)?));
-            region = cut.with_context(|| format!("--cut {}", shown(text)))?;
+            let option = || format!("--cut {}", shown(text));
+            let cut = parse::cut(text).with_context(option)?;
+            region = region.with_cut(cut).with_context(option)?;
         }
         for text in &self.hole {
-            if is_none(text) {
+            if parse::is_none(text) {
                 ensure!(
                     self.hole.len() == 1,
                     "--hole none allows no other --hole: leave out one of them"
@@ -84,39 +87,16 @@ impl HoleArgs {
         Ok(region)
     }
 
+    /// If the square is off the board, the error names the numberings that would put it on.
     fn square(&self, text: &str, size: Size) -> Result<Square> {
-        let numbering = self.numbering();
-        let written = values::pair("--hole", text, size)?;
-        let square = written.and_then(|written| numbering.square(written, size));
-        square.with_context(|| off_board(text, written, numbering, size))
-    }
-}
-
-fn is_none(text: &str) -> bool {
-    text.trim().eq_ignore_ascii_case("none")
-}
-
-fn off_board(text: &str, written: Option<Square>, numbering: Numbering, size: Size) -> String {
-    let range = range(numbering, size);
-    let mut message = format!("--hole {} is off the {size} board: {range}", shown(text.trim()));
-    let fits = |other: &Numbering| written.is_some_and(|pair| other.square(pair, size).is_some());
-    let others = Numbering::ALL.into_iter().filter(fits);
-    let options: Vec<String> = others.map(|other| format!("--hole-as {other}")).collect();
-    if !options.is_empty() {
-        message += &format!("; it is on the board with {}", options.join(" or "));
-    }
-    message
-}
-
-fn range(numbering: Numbering, size: Size) -> String {
-    let first = numbering.first();
-    let x = size.width - 1 + first;
-    let y = size.height - 1 + first;
-    if numbering.is_by_row() {
-        format!("rows run from {first} to {y} and columns from {first} to {x}, from the top left")
-    } else if first == 0 {
-        format!("squares run from {}, from the lower left", size.range())
-    } else {
-        format!("squares run from 1,1 to {x},{y}, from the lower left")
+        values::square("--hole", text, self.numbering(), size).map_err(|error| {
+            let fits = |other: &Numbering| parse::square(text, *other, size).is_ok();
+            let others = Numbering::ALL.into_iter().filter(fits);
+            let options: Vec<String> = others.map(|other| format!("--hole-as {other}")).collect();
+            if options.is_empty() {
+                return error;
+            }
+            anyhow!("{error}; it is on the board with {}", options.join(" or "))
+        })
     }
 }

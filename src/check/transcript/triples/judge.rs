@@ -72,7 +72,7 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
         sketch: cover.sketch,
     };
     if size.side().is_none() && task.rectangle().is_none() {
-        findings.add_not_square("board", size, findings.is_valid());
+        findings.add_not_square("board", size, findings.is_valid(), task);
     }
     Ok(findings)
 }

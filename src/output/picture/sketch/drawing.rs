@@ -11,8 +11,9 @@ use crate::output::picture::shading::Shading;
 use crate::proof::Middle;
 
 const MOST_RINGS: usize = 10;
-/// Two rings lie further apart than the board's side divided by this.
+/// Two rings lie further apart than the board's side divided by this, and than so many squares.
 const RINGS_A_SIDE: i32 = 20;
+const CLOSEST_RINGS: i32 = 3;
 
 pub struct SketchSource<'a> {
     squares: &'a SketchSquares,
@@ -61,7 +62,8 @@ impl<'a> SketchSource<'a> {
             self.strays.push(place);
         }
 
-        let apart = self.board.width().max(self.board.height()) / RINGS_A_SIDE;
+        let side = self.board.width().max(self.board.height());
+        let apart = (side / RINGS_A_SIDE).max(CLOSEST_RINGS);
         let is_far = |ring: &Place| (place.x - ring.x).abs().max(place.y - ring.y) > apart;
         if self.rings.len() < MOST_RINGS && self.rings.iter().all(is_far) {
             self.rings.push(place);
