@@ -12,11 +12,17 @@ test("a file gets the command's faults, likely cause and departure, beside its p
   await expect(page.getByText("Files never leave your browser.")).toBeVisible();
   for (const name of ["overlap.ps", "from-one.ps"]) {
     const path = inProject(`tests/cases/${name}`);
-    const { faults, hints, departure } = JSON.parse(chess(["check", "--json", path]).toString());
+    const lines = chess(["check", path]).toString().trim().split("\n");
+    expect(lines.length).toBeGreaterThan(2);
     await page.getByLabel("Files", { exact: true }).first().setInputFiles(path);
-    for (const message of [...hints, ...[...faults, departure].map((it) => it.message)]) {
+    for (const line of lines) {
+      const message = line
+        .slice(path.length)
+        .replace(/^:(\d+)/, "line $1")
+        .replace(/^: /, "");
       await expect(page.getByRole("region", { name: "Verdict" })).toContainText(
         message.replaceAll("`", ""),
+        { ignoreCase: true },
       );
     }
     const picture = page.getByRole("img", { name: "faults marked" });
@@ -29,13 +35,15 @@ test("pasted text is judged against the size, the hole and its numbering", async
   await page.getByLabel("Or paste text").fill(GRID);
   await expect(page.getByText("Valid: 4×4 board, hole 1,2, 5 tiles")).toBeVisible();
   await type(page, "Hole", "1,1");
-  await expect(page.getByText("use --hole-as rc0")).toBeVisible();
+  await expect(page.getByText("use “row, col. from 0” under Hole counts as")).toBeVisible();
   await page.getByLabel("Hole counts as").selectOption("rc0");
   await expect(page.getByText("Valid:")).toBeVisible();
   await type(page, "Size", "8");
   await expect(page.getByText("it should be 8×8")).toBeVisible();
   await type(page, "Hole", "8,8");
-  await expect(page.getByRole("alert")).toContainText("from 0,0 to 7,7");
+  await expect(page.getByRole("alert")).toContainText(
+    "rows run from 0 to 7 and columns from 0 to 7",
+  );
 });
 
 test("many files get the command's verdicts, in a table and as CSV", async ({ page }) => {

@@ -101,16 +101,16 @@ test("a board that cannot be covered shows the proof of that", async ({ page }) 
 });
 
 test("a bad link, a bad field and too large a download get a message", async ({ page }) => {
-  for (const [address, message] of [
-    ["k=64", "from 0 to 63"],
-    ["n=9x5&style=level", "one of classic, type, outline"],
-    ["k=2&hole=4,0", "off the 4×4 board"],
-    ["k=9&window=0,0,999,1", "from 1 to 256"],
-    ["view=<b>", "one of cover, play, check"],
-  ]) {
+  for (const [address, message, shown] of [
+    ["k=64", "from 0 to 63", /8 x 8 board/],
+    ["n=9x5&style=level", "one of classic, type, outline", /9 x 5 board/],
+    ["k=2&hole=4,0", "off the 4×4 board", /4 x 4 board/],
+    ["k=9&window=0,0,999,1", "from 1 to 256", /512 x 512 board/],
+    ["view=<b>", "one of cover, play, check", /8 x 8 board/],
+  ] as const) {
     await page.goto(`${PAGE}#${address}`);
-    await expect(page.getByRole("alert")).toContainText(`${message}`);
-    await expect(picture(page)).toHaveAccessibleName(/8 x 8 board/);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(picture(page)).toHaveAccessibleName(shown);
   }
   await type(page, "Width", "seven");
   await expect(page.getByRole("alert")).toContainText("The width must be a whole number");

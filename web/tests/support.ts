@@ -61,3 +61,63 @@ export async function download(page: Page, button: string): Promise<Buffer> {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return readFileSync(await file.path());
 }
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+
+export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const tab = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+
+/** Replaces a field's text key by key, as a person does, and presses no Enter. */
+export async function typeKeys(page: Page, label: string, text: string) {
+  await field(page, label).selectText();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(text);
+}
+
+export async function tap(page: Page, side: number, x: number, y: number) {
+  const at = await middleOf(page, side, x, y);
+  await page.touchscreen.tap(at.x, at.y);
+}
+
+/** Puts fingers on the screen at the first places, moves them through the rest, and lifts them. */
+export async function slide(page: Page, path: { x: number; y: number }[][]) {
+  const touch = await page.context().newCDPSession(page);
+  for (const [index, touchPoints] of path.entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** What the command that the page shows would write to its file. */
+export async function outputOfShownCommand(page: Page): Promise<Buffer> {
+  const words = (await field(page, "The same as a command").innerText()).split(" ");
+  const extension = words.at(-1)?.split(".")[1] ?? "";
+  return chess([...words.slice(1, -2), "-f", extension]);
+}
+
+/** Drops files, given by their names and their texts. */
+export async function drop(page: Page, files: Record<string, string>) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+/** Drops a folder of this machine, as a file manager does. */
+export async function dropFolder(page: Page, folder: string) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}
+
+/** The cells of a CSV's rows, less its headings. */
+export function rowsOf(csv: Buffer): string[][] {
+  const lines = csv.toString().trim().split("\r\n").slice(1);
+  return lines.map((line) => line.slice(1, -1).split('","'));
+}

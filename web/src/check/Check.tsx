@@ -1,0 +1,56 @@
+// The view that judges files, and draws them with their faults.
+
+import { Blank, Screen } from "../ui/Screen";
+import { Message } from "../ui/words";
+import { refusal } from "./csv";
+import { Inputs } from "./Inputs";
+import { Marks } from "./Marks";
+import { jobs } from "./marking";
+import { picture } from "./picture";
+import { firstProblem, markingOfFiles, openRow } from "./state";
+import { Verdict } from "./Verdict";
+
+export function Check() {
+  return (
+    <Screen
+      picture={<Picture />}
+      answer={<Verdict />}
+      problem={refusal.text.value ?? firstProblem.value}
+      jobs={jobs}
+      progress={<Progress />}
+    >
+      <Inputs />
+      <Marks />
+    </Screen>
+  );
+}
+
+function Picture() {
+  const url = picture.value?.value;
+  if (url) return <img class="stage" src={url} alt="The file’s tiles, with its faults marked" />;
+  return (
+    <Blank>
+      <Message text={whyThereIsNoPicture()} />
+    </Blank>
+  );
+}
+
+function whyThereIsNoPicture(): string {
+  const row = openRow.value;
+  if (!row) {
+    return "Drop your chess.ps here, or what your program printed, or the folder of a whole class. Files never leave your browser.";
+  }
+  if (!row.outcome.value) return "This has no verdict yet.";
+  return picture.value?.problem ? `There is no picture: ${picture.value.problem}` : "";
+}
+
+function Progress() {
+  const { rows, unchecked, current } = markingOfFiles.value;
+  if (!current.value) return null;
+  const number = rows.length - unchecked.value.length + 1;
+  return (
+    <>
+      file {number} of {rows.length}, <bdi>{current.value.submission.path}</bdi>
+    </>
+  );
+}

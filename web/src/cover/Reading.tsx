@@ -1,0 +1,43 @@
+// The line of the tile that is pointed at, with a button that copies it.
+
+import { computed } from "@preact/signals";
+import { Notice } from "../ui/notice";
+import { pinned, reading } from "./pointer";
+
+const line = computed(() => reading.value?.line);
+const copied = new Notice(line);
+
+async function copy(text: string, code: Element | null): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    copied.say("Copied", text);
+  } catch {
+    // Some hosts forbid the clipboard. The user can still copy what is selected.
+    if (code) getSelection()?.selectAllChildren(code);
+    copied.say("Selected", text);
+  }
+}
+
+export function Reading() {
+  const square = reading.value?.square;
+  const text = line.value;
+  return (
+    <div class="reading">
+      <p role="status">
+        {square && (
+          <>
+            Square {`${square.x},`}
+            <wbr />
+            {`${square.y}`}: {text ? <code id="line">{text}</code> : "no tile"}
+          </>
+        )}
+      </p>
+      {/* A line that only follows the mouse would be gone before the mouse got here. */}
+      {text && pinned.value && (
+        <button type="button" onClick={() => copy(text, document.getElementById("line"))}>
+          {copied.text.value ?? "Copy"}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// The controls for a download.
+
+import { obstacle } from "../board/state";
+import { Select, Tick } from "../ui/Field";
+import { Section } from "../ui/Section";
+import { command, download, format, wantsWholeBoard } from "./download";
+import { viewport } from "./state";
+
+const FORMATS = [
+  { value: "svg", label: "SVG" },
+  { value: "png", label: "PNG" },
+  { value: "pdf", label: "PDF" },
+  { value: "ps", label: "PostScript" },
+  { value: "eps", label: "EPS" },
+  { value: "txt", label: "Text" },
+  { value: "grid", label: "Grid of numbers" },
+  { value: "listing", label: "Listing" },
+];
+
+export function Save() {
+  return (
+    <Section title="Save">
+      <div class="row">
+        <Select
+          label="Format"
+          value={format.value}
+          choices={FORMATS}
+          onChoose={(chosen) => {
+            format.value = chosen;
+          }}
+        />
+        <button type="button" class="main" disabled={!!obstacle.value} onClick={download}>
+          Download
+        </button>
+      </div>
+      <Tick
+        label="The whole board, not just this window"
+        isOn={wantsWholeBoard.value}
+        isDisabled={viewport.window.value === null}
+        onSwitch={(isOn) => {
+          wantsWholeBoard.value = isOn;
+        }}
+      />
+      <output aria-label="The same as a command" aria-live="off">
+        {command.value}
+      </output>
+    </Section>
+  );
+}

@@ -1,0 +1,58 @@
+// Saves the board of the fields, and derives the command that writes the same bytes.
+
+import { computed, signal } from "@preact/signals";
+import { frameText, holeText, orderOf } from "../board/geometry";
+import { firstProblem, obstacle } from "../board/state";
+import { Jobs } from "../library/jobs";
+import type { Figure } from "../library/types";
+import { Notice } from "../ui/notice";
+import { save } from "../ui/save";
+import { figure } from "./state";
+
+export const jobs = new Jobs();
+export const format = signal("svg");
+export const wantsWholeBoard = signal(false);
+
+/** The figure on the screen, less the options that `chess` would refuse for this format. */
+const figureToSave = computed<Figure | undefined>(() => {
+  const shown = figure.value;
+  if (!shown || firstProblem.value || obstacle.value) return undefined;
+  const isAPicture = format.value !== "grid" && format.value !== "listing";
+  const hasTheStyle = isAPicture || (format.value === "grid" && shown.style === "type");
+  return {
+    ...shown,
+    window: wantsWholeBoard.value ? null : shown.window,
+    style: hasTheStyle ? shown.style : "classic",
+    labels: isAPicture && shown.labels,
+  };
+});
+
+export const command = computed(() => {
+  if (!figureToSave.value) return undefined;
+  const { board, style, labels, step, window } = figureToSave.value;
+  const order = orderOf(board.size);
+  const words = [
+    order === null ? `-n ${board.size.width}x${board.size.height}` : `-k ${order}`,
+    `--hole ${holeText(board)}`,
+    style !== "classic" && `--style ${style}`,
+    labels && "--labels",
+    step !== null && `--step ${step}`,
+    window && `--window ${frameText(window)}`,
+  ];
+  return `chess ${words.filter(Boolean).join(" ")} -o chess.${format.value}`;
+});
+
+/** Why the last download gave no file. */
+export const refusal = new Notice(computed(() => command.value ?? firstProblem.value));
+
+export function download(): void {
+  const asked = { figure: figureToSave.value, format: format.value, command: command.value };
+  const wanted = asked.figure;
+  refusal.say(wanted ? "" : `nothing was saved: ${firstProblem.value ?? obstacle.value}`);
+  if (!wanted) return;
+  jobs.start(async (job) => {
+    const { value, problem } = await job.call("write", wanted, asked.format);
+    if (value) save(`chess.${asked.format}`, value);
+    else refusal.say(`nothing was saved: ${problem}`, asked.command);
+  });
+}

@@ -1,0 +1,97 @@
+// What the page and the library say to each other. `binding/` has the same shapes.
+
+export interface Square {
+  x: bigint;
+  y: bigint;
+}
+export interface Size {
+  width: bigint;
+  height: bigint;
+}
+export interface Board {
+  size: Size;
+  hole: Square | null;
+}
+/** A rectangle of a board's squares. Its origin is the lower left. */
+export interface Frame {
+  origin: Square;
+  size: Size;
+}
+/** The kind is the number after the L. */
+export interface Tile {
+  centre: Square;
+  kind: number;
+}
+
+export const STYLES = ["classic", "level", "type", "outline"] as const;
+export type Style = (typeof STYLES)[number];
+
+/** The options of one `chess` command. */
+export interface Figure {
+  board: Board;
+  step: number | null;
+  window: Frame | null;
+  style: Style;
+  labels: boolean;
+}
+
+/** The options of `chess check`. */
+export interface Task {
+  size: Size | null;
+  hole: Square | null;
+  numbering: string;
+}
+
+/** A verdict in the library's words. */
+export interface Outcome {
+  word: "valid" | "wrong" | "not judged";
+  summary: string;
+  faults: { line: bigint; message: string }[];
+  more_faults: bigint;
+  /** One fault of each kind, the main one first. */
+  main_faults: string[];
+  remarks: string[];
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** The functions of `binding/`, which says what each does. They throw messages for the user. */
+export interface Library {
+  size_of_order(text: string): Size;
+  side(name: string, text: string): bigint;
+  size(text: string): Size;
+  square(name: string, text: string, size: Size): Square;
+  hole(text: string, size: Size): Square | null;
+  window(text: string, board: Board): Frame;
+
+  some_hole(size: Size): Square | null;
+  obstacle(board: Board): string | undefined;
+  write(figure: Figure, format: string): Bytes;
+  caption(figure: Figure): string | undefined;
+  tile_at(figure: Figure, square: Square): Tile | null;
+
+  draw_position(board: Board, tiles: Tile[], window: Frame): Bytes;
+  finish(board: Board, tiles: Tile[]): Tile[] | string;
+
+  numberings(): Choice[];
+  set_size(text: string): Size | null;
+  set_hole(text: string, numbering: string, size: Size | null): Square | null;
+  check(task: Task, name: string, file: Bytes): Outcome;
+  draw_file(task: Task, file: Bytes): Bytes;
+}
+
+/** A value, or else the reason why there is none. */
+export type Result<Value> =
+  { value: Value; problem?: undefined } | { value?: undefined; problem: string };
+
+export type Request = { wasm: Bytes } | { name: keyof Library; args: unknown[] };
+export interface Reply {
+  result: Result<unknown>;
+  /** Whether the worker is of no further use. */
+  isFatal: boolean;
+}

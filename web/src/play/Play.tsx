@@ -1,0 +1,88 @@
+// The view in which tiles are laid by hand.
+
+import { useLayoutEffect } from "preact/hooks";
+import { BoardFields } from "../board/BoardFields";
+import { Stage } from "../board/Stage";
+import { firstProblem } from "../board/state";
+import { Blank, Screen } from "../ui/Screen";
+import { Section } from "../ui/Section";
+import { Message } from "../ui/words";
+import * as actions from "./actions";
+import { Kinds } from "./Kinds";
+import { OtherGames } from "./OtherGames";
+import { board, LONGEST_SIDE, marks, news, status, svg } from "./state";
+
+export function Play() {
+  useLayoutEffect(() => {
+    document.addEventListener("keydown", actions.onKey);
+    return () => document.removeEventListener("keydown", actions.onKey);
+  }, []);
+  return (
+    <Screen
+      picture={<Picture />}
+      answer={<Answer />}
+      problem={firstProblem.value}
+      jobs={actions.jobs}
+    >
+      <Section title="Lay the tiles">
+        <Kinds />
+        <div class="row">
+          <Action label="Turn" onClick={actions.turn} />
+          <Action label="Undo" onClick={actions.undo} />
+          <Action label="Start again" onClick={actions.startAgain} />
+        </div>
+        <div class="row">
+          <Action label="Can this be finished?" onClick={actions.ask} />
+          <Action label="Hint" onClick={actions.hint} />
+          <Action label="Finish it" onClick={actions.finish} />
+        </div>
+        <p id="gestures" class="help">
+          Click a free square to put the tile’s corner there, and a tile to take it up. Scroll or
+          pinch to zoom. R turns and U undoes. On the board, arrows move and Enter clicks.
+        </p>
+      </Section>
+      <BoardFields />
+      <OtherGames />
+    </Screen>
+  );
+}
+
+function Picture() {
+  if (firstProblem.value) return <Blank>There is no board while a field is wrong.</Blank>;
+  if (!svg.value) {
+    const limit = `${LONGEST_SIDE}×${LONGEST_SIDE}`;
+    return <Blank>Boards up to {limit} can be played. Choose a smaller one.</Blank>;
+  }
+  if (!svg.value.value) return <Blank>The stored game is damaged. Start again.</Blank>;
+  return (
+    <Stage
+      id="play-stage"
+      label="Board to play on"
+      surface={actions.surface}
+      svg={svg.value.value}
+      marks={marks}
+      onRightClick={actions.turn}
+    />
+  );
+}
+
+function Answer() {
+  return (
+    <>
+      <p class="quiet" role="status">
+        {status.value}
+      </p>
+      <p class="news" role="status">
+        <Message text={news.value} />
+      </p>
+    </>
+  );
+}
+
+function Action({ label, onClick }: { label: string; onClick(): void }) {
+  return (
+    <button type="button" disabled={!board.value} onClick={onClick}>
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,10 @@
+// Hands a file to the browser's downloads.
+
+/** A browser may read the file long after the click, if it first asks where to put it. */
+const MILLISECONDS_KEPT = 60_000;
+
+export function save(name: string, contents: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MILLISECONDS_KEPT);
+}
