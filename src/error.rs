@@ -76,7 +76,7 @@ pub enum Error {
     TooLargeToCount { size: Size },
 
     #[error(
-        "steps and levels are those of the proof, which covers only boards with one hole and no cut"
+        "steps and levels are those of the proof, which covers only boards that lack one square or one quadrant"
     )]
     NeedsOneHole,
 
@@ -100,7 +100,8 @@ pub enum Error {
     HoleInCut { square: Square },
 
     #[error(
-        "the {size} board is too large for a cut or several holes: the limit is {} squares, as on 64×64",
+        "the {size} board is too large for a cut or several holes: the limit is {} squares, as on 64×64, \
+         unless it is a 2^k board less one quadrant",
         Region::LARGEST_AREA
     )]
     RegionTooLarge { size: Size },

@@ -1,5 +1,5 @@
-//! One answer for any board: the proof's for a 2^k board, a core and strips for another rectangle,
-//! and a search's for a region.
+//! One answer for any board: the proof's for a 2^k board or its L, a core and strips for another
+//! rectangle, and a search's for a region.
 
 use super::impossible::Impossible;
 use super::laid::Laid;
@@ -46,11 +46,15 @@ impl Covering {
         Ok(Self::without_the_proof(board.into(), Laid::InStrips(strips)))
     }
 
-    /// Solves `region`. One with a cut or several holes is searched, which may take seconds or give
-    /// up. Its tiling is the same on every platform, but may change from release to release.
+    /// Solves `region`. A 2^k board less one quadrant is covered by the proof. Any other with a cut
+    /// or several holes is searched, which may take seconds or give up. Its tiling is the same on
+    /// every platform, but may change from release to release.
     pub fn of(region: Region) -> Result<Self, Error> {
         if let Some(board) = region.as_rectangle() {
             return Ok(Self::new(board)?);
+        }
+        if let Some(covering) = Self::by_the_proof(&region) {
+            return Ok(covering);
         }
         let tiles = region.finish(&[])?;
         Ok(Self::without_the_proof(region, Laid::OneByOne { tiles, is_finished: true }))
@@ -100,12 +104,16 @@ impl Covering {
         Ok(self.laid.tiles(Window::square(square, 1)).next())
     }
 
-    /// The proof's covering, if `region` is a 2^k board with one hole.
+    /// The proof's covering, if `region` is a 2^k board less one square or one quadrant.
     fn by_the_proof(region: &Region) -> Option<Self> {
-        let rectangle = region.as_rectangle()?;
-        let board = Board::new(rectangle.size().order()?, rectangle.hole()?).ok()?;
-        let tiling = Some(Tiling::new(board));
-        Some(Self { region: region.clone(), tiling, laid: Laid::NotAtAll })
+        let order = region.size().order()?;
+        let holes: Vec<Square> = region.holes().collect();
+        let tiling = match (holes.as_slice(), region.cuts()) {
+            (&[hole], []) => Tiling::new(Board::new(order, hole).ok()?),
+            ([], _) => Tiling::of_an_l(order, region.only_cut()?)?,
+            _ => return None,
+        };
+        Some(Self { region: region.clone(), tiling: Some(tiling), laid: Laid::NotAtAll })
     }
 
     fn without_the_proof(region: Region, laid: Laid) -> Self {

@@ -25,7 +25,11 @@ pub struct Part<'a> {
 
 impl<'a> From<View<'a>> for Part<'a> {
     fn from(view: View<'a>) -> Self {
-        Self { window: view.window(), view: Some(view), ..Self::bare(view.board().into()) }
+        let mut board = Rectangle::from(view.board());
+        if view.cut().is_some() {
+            board = board.without_its_hole();
+        }
+        Self { window: view.window(), view: Some(view), ..Self::bare(board) }
     }
 }
 
@@ -114,15 +118,30 @@ impl<'a> Part<'a> {
     }
 
     pub(crate) fn cuts(self) -> &'a [Window] {
-        self.region.map_or(&[], Region::cuts)
+        match self.view.and_then(View::cut) {
+            Some(cut) => std::slice::from_ref(cut),
+            None => self.region.map_or(&[], Region::cuts),
+        }
     }
 
-    /// The holes and the squares of the cuts.
-    pub(crate) fn removed(self) -> Vec<Square> {
-        match self.region {
-            Some(region) => region.removed().collect(),
-            None => self.holes(),
+    /// The holes and the squares of the cuts. An L may be huge, so of its cut only the squares in
+    /// the window count.
+    pub(crate) fn removed(self) -> Box<dyn Iterator<Item = Square> + 'a> {
+        match (self.region, self.missing_from_the_l()) {
+            (Some(region), _) => Box::new(region.removed()),
+            (None, Some(missing)) => Box::new(missing.squares()),
+            (None, None) => Box::new(self.board.hole().into_iter()),
         }
+    }
+
+    /// What the window has of the quadrant that an L lacks.
+    pub(crate) fn missing_from_the_l(self) -> Option<Window> {
+        self.view?.cut()?.within(self.window)
+    }
+
+    /// Whether the proof has covered a board with one hole. The first preamble draws only those.
+    pub(crate) fn is_the_assignment(self) -> bool {
+        self.view.is_some() && self.cuts().is_empty()
     }
 
     /// Whether every square and every tile is kept.

@@ -77,6 +77,19 @@ impl Window {
         self.contains(other.origin) && self.contains(other.upper_right())
     }
 
+    /// The squares that both windows have, if there are any.
+    pub(crate) fn within(self, other: Self) -> Option<Self> {
+        if !self.overlaps(other) {
+            return None;
+        }
+        let left = self.origin.x.max(other.origin.x);
+        let bottom = self.origin.y.max(other.origin.y);
+        let right = self.upper_right().x.min(other.upper_right().x);
+        let top = self.upper_right().y.min(other.upper_right().y);
+        let origin = Square::new(left, bottom);
+        Some(Self { origin, width: right - left + 1, height: top - bottom + 1 })
+    }
+
     /// Some of the window's rows, counted from its bottom.
     pub(crate) fn band(self, rows: Range<u64>) -> Self {
         let origin = Square::new(self.origin.x, self.origin.y + rows.start);

@@ -8,7 +8,11 @@ const LARGEST_IN_FULL: u128 = 99_999;
 impl View<'_> {
     /// A sentence that says what this view's step does.
     pub fn caption(self) -> String {
-        about_the_square(self.step(), self.board().order())
+        let order = self.board().order();
+        match self.cut() {
+            Some(_) => about_the_l(self.step(), order),
+            None => about_the_square(self.step(), order),
+        }
     }
 }
 
@@ -30,6 +34,25 @@ fn about_the_square(step: u32, order: u32) -> String {
         format!("leaves four {side}×{side} quadrants that each lack one square")
     };
     format!("Step {step}: a tile at the centre of {place} {outcome}.")
+}
+
+fn about_the_l(step: u32, order: u32) -> String {
+    let side = power(2, order - step);
+    if step == 0 {
+        return format!(
+            "Step 0: an L of side {side} is the {side}×{side} board less one quadrant."
+        );
+    }
+    let subject = match step {
+        1 => "the L".to_owned(),
+        _ => format!("each of the {} Ls", power(4, step - 1)),
+    };
+    let outcome = if step == order {
+        "is a single tile, and the proof is done".to_owned()
+    } else {
+        format!("splits into four Ls of side {side}, and its inner corner gets a tile")
+    };
+    format!("Step {step}: {subject} {outcome}.")
 }
 
 fn power(base: u128, exponent: u32) -> String {

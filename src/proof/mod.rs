@@ -2,13 +2,14 @@
 //!
 //! Read `induction.rs` first: it is the proof. A `board` is its problem, and a `tiling` holds its
 //! answer. A `walk` finds the tiles of a `view`, which is a window on the board at some step,
-//! and a `caption` says what that step does.
+//! and a `caption` says what that step does. The same tiles cover an L, as `smaller_ls` shows.
 
 mod board;
 mod caption;
 mod induction;
 mod level_and_shade;
 mod seed;
+mod smaller_ls;
 mod tiling;
 mod view;
 mod walk;

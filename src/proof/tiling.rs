@@ -8,7 +8,7 @@ use super::induction::{Solution, Solver, SubBoard};
 use super::view::View;
 use super::walk::Tiles;
 use crate::error::Error;
-use crate::geometry::{Square, Tromino};
+use crate::geometry::{Square, Tromino, Window};
 
 /// The proof's covering of a board, held in O(k) memory.
 #[derive(Clone)]
@@ -16,6 +16,8 @@ pub struct Tiling {
     board: Board,
     /// The solution, or `None` at order 0, where the hole is the whole board.
     solution: Option<Arc<Solution>>,
+    /// The quadrant that holds the hole, if all of it is cut away. What is left is an L.
+    cut: Option<Window>,
 }
 
 impl Tiling {
@@ -25,7 +27,22 @@ impl Tiling {
             0 => None,
             order => Some(Solver::default().solve(order, board.hole())),
         };
-        Self { board, solution }
+        Self { board, solution, cut: None }
+    }
+
+    /// Covers the L that is left of a board of this `order`, if `cut` is one of its quadrants.
+    ///
+    /// With a hole in that quadrant, the proof covers the rest with its centre tile and its three
+    /// turned quadrants. Those are also the tiles that come of dividing the L into four Ls of half
+    /// its side, again and again.
+    pub(crate) fn of_an_l(order: u32, cut: Window) -> Option<Self> {
+        let tiling = Self::new(Board::new(order, cut.origin).ok()?);
+        let is_a_quadrant = tiling.root()?.gap_area() == cut;
+        is_a_quadrant.then_some(Self { cut: Some(cut), ..tiling })
+    }
+
+    pub(crate) fn cut(&self) -> Option<&Window> {
+        self.cut.as_ref()
     }
 
     /// The board that is covered.
@@ -46,6 +63,9 @@ impl Tiling {
     /// The tile that covers `square`, or `None` for the hole. Takes O(k) time.
     pub fn at(&self, square: Square) -> Result<Option<Tromino>, Error> {
         self.board.require(square)?;
+        if self.cut.is_some_and(|cut| cut.contains(square)) {
+            return Ok(None);
+        }
         Ok(self.root().and_then(|root| root.tile_at(square)))
     }
 

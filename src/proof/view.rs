@@ -50,9 +50,15 @@ impl<'a> View<'a> {
         self.within(Window::around(board.hole(), Size::new(width, height), board.size()))
     }
 
-    /// The board that this is a view of.
+    /// The board that this is a view of. An L is the board of some hole in the quadrant that it
+    /// lacks, less that quadrant.
     pub fn board(self) -> Board {
         self.tiling.board()
+    }
+
+    /// The quadrant that is cut away, if this is a view of an L.
+    pub(crate) fn cut(self) -> Option<&'a Window> {
+        self.tiling.cut()
     }
 
     /// The squares in view.
@@ -82,7 +88,11 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn walk(self) -> Walk<'a> {
-        Walk::new(self.tiling.root(), self.window, self.lowest_level())
+        let walk = Walk::new(self.tiling.root(), self.window, self.lowest_level());
+        match self.cut() {
+            Some(&cut) => walk.without(cut),
+            None => walk,
+        }
     }
 
     /// Some of the window's rows, counted from its bottom.
@@ -93,15 +103,26 @@ impl<'a> View<'a> {
     /// The number of tiles in view, in O(k). It counts their 2×2 boxes, so it may be one too high
     /// at each corner of a window.
     pub(crate) fn tiles_at_most(self) -> u128 {
-        let Window { origin, width, height } = self.window;
+        let cut_in_view = self.cut().and_then(|cut| cut.within(self.window));
         let mut count = 0;
         for level in self.lowest_level()..=self.board().order() {
-            let columns = middles_along(level, origin.x, width);
-            let rows = middles_along(level, origin.y, height);
-            count += columns * rows;
+            count += middles_in(self.window, level);
+            // The L keeps the highest level's one tile, whose box reaches into the cut.
+            if let Some(cut) = cut_in_view
+                && level < self.board().order()
+            {
+                count -= middles_in(cut, level);
+            }
         }
         count
     }
+}
+
+/// How many sub-boards of this `level` have their middles in `window` or on its edge.
+fn middles_in(window: Window, level: u32) -> u128 {
+    let columns = middles_along(level, window.origin.x, window.width);
+    let rows = middles_along(level, window.origin.y, window.height);
+    columns * rows
 }
 
 /// How many of the grid lines from `start` to `start + length` pass through the middles of the

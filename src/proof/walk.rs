@@ -15,6 +15,12 @@ impl<'a> SubBoard<'a> {
         Window::square(self.origin, 1 << self.order)
     }
 
+    /// The quadrant that holds the missing square.
+    pub(super) fn gap_area(self) -> Window {
+        let half = self.area().width / 2;
+        Window::square(self.gap().origin(self.origin, half), half)
+    }
+
     /// The square that is not this sub-board's to cover, counted from its own lower left.
     pub fn missing(self) -> Square {
         let mut smallest = self;
@@ -68,6 +74,18 @@ impl<'a> Walk<'a> {
             _ => Vec::new(),
         };
         Self { pending, window, lowest_level }
+    }
+
+    /// The same walk, less the quadrant `cut` of the whole board.
+    pub(super) fn without(mut self, cut: Window) -> Self {
+        if let Some(Stop::Whole(root)) = self.next_stop() {
+            self.enter(root);
+        }
+        self.pending.retain(|stop| match stop {
+            Stop::Whole(quadrant) => !cut.contains(quadrant.origin),
+            Stop::Centre(tile) => !cut.contains(tile.centre),
+        });
+        self
     }
 
     /// After a stop at a whole sub-board, the walk either enters it or passes it by.

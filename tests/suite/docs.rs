@@ -74,7 +74,7 @@ fn the_commands_for_teachers_work() {
     let said = scratch.run(&format!("set -e\n{}", shell_blocks("teaching.md")));
     let counts =
         [": valid:", "cannot be covered", "162\n"].map(|phrase| said.matches(phrase).count());
-    assert_eq!((counts, scratch.names().len()), ([3, 2, 1], 20));
+    assert_eq!((counts, scratch.names().len()), ([3, 2, 1], 21));
 }
 
 #[cfg(unix)]
@@ -98,4 +98,15 @@ fn the_page_for_students_shows_what_its_commands_print() {
         let said = scratch.run(&format!("{}test -s faults.png", shell_blocks("assignment.md")));
         assert!(said.contains(expected), "{said}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C compiler"]
+fn the_readme_works_from_top_to_bottom() {
+    let script = shell_blocks("../README.md").replace("cargo install --locked --path .", "");
+    let scratch = Scratch::new();
+    scratch.write("chess.c", assignment(0));
+    let said = scratch.run(&format!("set -e\ncc chess.c -o mine\n{script}test -s slides.pdf"));
+    assert!(said.contains("all 108 cases pass") && said.contains("chess.ps: valid"), "{said}");
 }

@@ -26,7 +26,7 @@ pub struct Region {
 
 impl Region {
     /// The most squares that a board with a cut or several holes may have, if it is to be covered
-    /// or drawn: those of 64 × 64.
+    /// or drawn: those of 64 × 64. A 2^k board less one quadrant may have any size.
     pub const LARGEST_AREA: u64 = 4_096;
 
     /// The board of `size`, with nothing removed.
@@ -95,6 +95,12 @@ impl Region {
 
     pub(crate) fn is_cut(&self, square: Square) -> bool {
         self.cuts.iter().any(|cut| cut.contains(square))
+    }
+
+    /// The cut that holds all the others, if there is one.
+    pub(crate) fn only_cut(&self) -> Option<Window> {
+        let largest = self.cuts.iter().copied().max_by_key(|cut| cut.size().area())?;
+        self.cuts.iter().all(|&cut| largest.encloses(cut)).then_some(largest)
     }
 
     /// The holes, and then the squares of each cut. None comes twice.

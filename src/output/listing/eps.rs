@@ -22,8 +22,13 @@ impl Part<'_> {
         let right = left + across;
         let top = bottom + up;
 
+        let holes = match self.holes().len() {
+            0 => "no hole".to_owned(),
+            1 => "one hole".to_owned(),
+            many => format!("{many} holes"),
+        };
         writeln!(out, "%!PS-Adobe-3.0 EPSF-3.0")?;
-        writeln!(out, "%%Title: A board with one hole, covered by L-trominoes\n%%Creator: chess")?;
+        writeln!(out, "%%Title: A board with {holes}, covered by L-trominoes\n%%Creator: chess")?;
         write!(out, "%%BoundingBox: {} {}", left.floor(), bottom.floor())?;
         writeln!(out, " {} {}", right.ceil(), top.ceil())?;
         writeln!(out, "%%HiResBoundingBox: {left:.2} {bottom:.2} {right:.2} {top:.2}")?;
@@ -38,7 +43,7 @@ impl Part<'_> {
         }
         self.write_listing(&mut out)?;
         // Only the first part of the preamble leaves its dictionary open.
-        let ends = if self.view().is_some() { "end end" } else { "end" };
+        let ends = if self.is_the_assignment() { "end end" } else { "end" };
         writeln!(out, "{ends} restore\n%%Trailer\n%%EOF")
     }
 }

@@ -1,10 +1,11 @@
 //! Writes a listing, and the preamble that draws it.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use super::{plain, stamp};
 use crate::boards::{Part, Rectangle};
-use crate::geometry::{Size, Square};
+use crate::geometry::{Size, Square, Window};
+use crate::output::BUFFER_BYTES;
 use crate::proof::View;
 
 /// The PostScript that defines `D`, `L1` to `L4` and `H`, and so draws a listing.
@@ -22,9 +23,9 @@ impl Size {
 
 impl Part<'_> {
     /// The PostScript that draws this part's listing. It is the [size's](Size::preamble), but a 2^k
-    /// board that the proof has not covered gets the second part too.
+    /// board gets the second part too, unless it has one hole and the proof has covered it.
     pub fn preamble(self) -> String {
-        [PREAMBLE, if self.view().is_some() { "" } else { OTHER_BOARDS }].concat()
+        [PREAMBLE, if self.is_the_assignment() { "" } else { OTHER_BOARDS }].concat()
     }
 
     /// Writes the [preamble](Self::preamble) and then the listing: a PostScript page.
@@ -46,22 +47,26 @@ impl Part<'_> {
             plain::write_tiles(self.tiles(), &mut out)?;
         }
 
-        let mut ending = String::new();
+        let mut ending = BufWriter::with_capacity(BUFFER_BYTES, out);
         for Square { x, y } in self.removed() {
-            ending += &format!("{x} {y} H\n");
+            writeln!(ending, "{x} {y} H")?;
         }
-        ending += "showpage\n";
-        out.write_all(ending.as_bytes())?;
-        out.flush()
+        writeln!(ending, "showpage")?;
+        ending.flush()
     }
 
     /// About how many bytes the listing has, without writing it.
     pub fn listing_bytes(self) -> f64 {
-        let window = self.window();
-        let line = mean_digits(window.origin.x, window.width)
-            + mean_digits(window.origin.y, window.height)
-            + "  L1\n".len() as f64;
-        self.tiles_at_most() as f64 * line
+        let line = |window: Window, rest: &str| {
+            mean_digits(window.origin.x, window.width)
+                + mean_digits(window.origin.y, window.height)
+                + rest.len() as f64
+        };
+        let mut bytes = self.tiles_at_most() as f64 * line(self.window(), "  L1\n");
+        if let Some(missing) = self.missing_from_the_l() {
+            bytes += missing.size().area() as f64 * line(missing, "  H\n");
+        }
+        bytes
     }
 }
 

@@ -1,8 +1,9 @@
 //! The board's own shape: its ground, its grid and its outline. All three leave out the cuts.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::scene::{Lattice, Scene};
+use super::scene::{Dividers, Lattice, Scene};
 use super::shapes::{Point, Segment};
 use crate::geometry::{Area, Place};
 
@@ -54,10 +55,10 @@ pub fn outline(scene: &Scene<'_>, width: f32) -> Outline {
     Outline { outer, inner: Vec::new() }
 }
 
-/// Finds the edges one by one: each lies between a square that the board has and one that it lacks.
+/// Each edge lies between a square that the board has and one that it lacks.
 fn outline_with_cuts(scene: &Scene<'_>, width: f32) -> Outline {
     let mut outline = Outline { outer: Vec::new(), inner: Vec::new() };
-    for place in scene.board.places().filter(|&place| scene.has(place)) {
+    for place in beside_an_edge(scene).into_iter().filter(|&place| scene.has(place)) {
         for beyond in place.neighbours().into_iter().filter(|&beyond| !scene.has(beyond)) {
             let Place { x, y } = place;
             let edge = if beyond.x == x {
@@ -75,8 +76,67 @@ fn outline_with_cuts(scene: &Scene<'_>, width: f32) -> Outline {
     outline
 }
 
+/// The squares in a column or a row that lies beside an edge of the board or of a cut. An L may
+/// have millions of others.
+fn beside_an_edge(scene: &Scene<'_>) -> Vec<Place> {
+    let board = scene.board;
+    let mut columns = BTreeSet::from([board.left, board.right - 1]);
+    let mut rows = BTreeSet::from([board.bottom, board.top - 1]);
+    for cut in &scene.cuts {
+        columns.extend([cut.left - 1, cut.right]);
+        rows.extend([cut.bottom - 1, cut.top]);
+    }
+    let mut places = Vec::new();
+    for y in board.bottom..board.top {
+        if rows.contains(&y) {
+            places.extend((board.left..board.right).map(|x| Place { x, y }));
+        } else {
+            places.extend(columns.iter().map(|&x| Place { x, y }));
+        }
+    }
+    places
+}
+
+/// The `dividers` as lines of this `width`.
+pub fn dividers(dividers: &Dividers, width: f32, scene: &Scene<'_>) -> Vec<Segment> {
+    match dividers {
+        Dividers::Squares(lines) => lattice(*lines, scene.board_in_view()),
+        Dividers::Ls { parts, .. } => {
+            parts.iter().flat_map(|parts| inner_edges(parts, width, scene)).collect()
+        }
+    }
+}
+
+/// The edges that an L shares with the Ls to its right and above it.
+fn inner_edges(parts: &[Area; 3], width: f32, scene: &Scene<'_>) -> Vec<Segment> {
+    let is_in_another_l =
+        |place: Place| scene.has(place) && !parts.iter().any(|part| part.contains(place));
+    let mut edges = Vec::new();
+    for part in parts.map(|part| part.within(scene.board)) {
+        if part.is_empty() {
+            continue;
+        }
+        if is_in_another_l(Place { x: part.right, y: part.bottom }) {
+            edges.push(upright(part.right, part.bottom..part.top));
+        }
+        if is_in_another_l(Place { x: part.left, y: part.top }) {
+            // The line runs on to fill a corner, but not into the cut.
+            let mut edge = across(part.left..part.right, part.top, width / 2.0);
+            let goes_on = |x| scene.has(Place { x, y: part.top });
+            if !goes_on(part.left - 1) {
+                edge.from.x = part.left as f32;
+            }
+            if !goes_on(part.right) {
+                edge.to.x = part.right as f32;
+            }
+            edges.push(edge);
+        }
+    }
+    edges
+}
+
 /// The `lines` that cross `area`.
-pub fn lattice(lines: Lattice, area: Area) -> Vec<Segment> {
+fn lattice(lines: Lattice, area: Area) -> Vec<Segment> {
     let spacing = lines.spacing as usize;
     let mut segments = Vec::new();
     for x in (lines.first.x..=area.right).step_by(spacing) {

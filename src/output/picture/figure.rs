@@ -24,6 +24,10 @@ impl<'a> Figure<'a> {
         if self.steps.is_empty() { std::slice::from_ref(&self.scene) } else { &self.steps }
     }
 
+    pub fn has_text(&self) -> bool {
+        self.look.labels || self.layout.captions.is_some()
+    }
+
     /// A painter for one of this figure's scenes.
     pub fn painter<'b>(&'b self, scene: &'b Scene<'b>) -> Painter<'b> {
         Painter { scene, layout: &self.layout, style: self.look.style }

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
+use super::glyphs::{self, DIGIT_HEIGHT, DIGIT_WIDTH};
 use super::palette::BLACK;
 use super::scene::Scene;
 use super::shapes::{Pen, Point, Segment};
 
-/// The width and the height of a digit in Helvetica, in font sizes.
-pub const DIGIT_WIDTH: f32 = 0.556;
-pub const DIGIT_HEIGHT: f32 = 0.7;
 /// Room is left for the wider digits of the fonts that may replace Helvetica.
 const DIGIT_ROOM: f32 = 0.64;
 /// The space between the board and its numbers, and between two numbers, in font sizes.
@@ -109,6 +107,17 @@ impl Label {
             Setting::Rising => Point { x, y: y - length },
         }
     }
+
+    /// The number as straight strokes of a pen.
+    pub fn strokes(&self, font_size: f32) -> Vec<Segment> {
+        let start = self.start(font_size);
+        let placed = |Point { x: along, y: above }| match self.setting {
+            Setting::Rising => Point { x: start.x - above, y: start.y + along },
+            _ => Point { x: start.x + along, y: start.y + above },
+        };
+        let strokes = glyphs::strokes(&self.number, Point::default(), font_size).into_iter();
+        strokes.map(|Segment { from, to }| Segment { from: placed(from), to: placed(to) }).collect()
+    }
 }
 
 /// The numbers below and left of a scene, in the pixels of its layout.
@@ -160,6 +169,16 @@ impl Labels {
             labels.ticks.clear();
         }
         labels
+    }
+
+    /// Moves the numbers and the ticks, as their board has moved.
+    pub fn shift(&mut self, dx: f32, dy: f32) {
+        let anchors = self.numbers.iter_mut().map(|label| &mut label.anchor);
+        let ends = self.ticks.iter_mut().flat_map(|tick| [&mut tick.from, &mut tick.to]);
+        for point in anchors.chain(ends) {
+            point.x += dx;
+            point.y += dy;
+        }
     }
 
     pub fn tick_pen(&self) -> Pen {

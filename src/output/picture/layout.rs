@@ -2,6 +2,7 @@
 //!
 //! A vector picture is laid out like a PNG of the default size, and then scaled as a whole.
 
+use super::caption::{CaptionBox, Line};
 use super::labels::Labels;
 use super::options::{Look, Medium};
 use super::scene::Scene;
@@ -25,6 +26,13 @@ const MOST_LINES: f32 = 48.0;
 /// A smaller font cannot be read in pixels.
 const SMALLEST_FONT: f32 = 11.0;
 
+/// A caption's font is the board's longer side divided by this, and so can be read from afar.
+const CAPTION_LINES: f32 = 20.0;
+/// A figure with captions is at least so many font sizes wide.
+const NARROWEST_CAPTION: f32 = 18.0;
+/// A larger caption could make the figure larger than its format allows.
+const LARGEST_CAPTION_FONT: f32 = 100.0;
+
 pub struct Layout {
     pub width: f32,
     pub height: f32,
@@ -35,6 +43,7 @@ pub struct Layout {
     /// The width of outlines, in squares, if there is room for them.
     pub outline: Option<f32>,
     pub labels: Labels,
+    pub captions: Option<CaptionBox>,
     /// Whether the squares have a set size on paper, and not the figure as a whole.
     pub is_to_scale: bool,
 }
@@ -63,14 +72,41 @@ impl Layout {
         let width = corner.x + scene.columns as f32 * square + labels.room_after.x;
         let height = corner.y + scene.rows as f32 * square + labels.room_after.y;
         let thinnest = if is_png { 1.0 } else { THINNEST_VECTOR };
-        Self {
+        let mut layout = Self {
             width: width.max(thinnest),
             height: height.max(thinnest),
             corner,
             square,
             outline: has_outlines.then(|| outline_width(side, points_a_square)),
             labels,
+            captions: None,
             is_to_scale,
+        };
+        if let Some(explanation) = &scene.explanation {
+            layout.make_room_for(&explanation.all_captions, square * side);
+        }
+        layout
+    }
+
+    /// Moves the board up, and to the middle if the captions need a wider figure.
+    fn make_room_for(&mut self, captions: &[String], longer_side: f32) {
+        let font_size = (longer_side / CAPTION_LINES).clamp(SMALLEST_FONT, LARGEST_CAPTION_FONT);
+        let font_size = font_size.round();
+        let margin = ((NARROWEST_CAPTION * font_size - self.width) / 2.0).max(0.0).ceil();
+        self.width += 2.0 * margin;
+        let room = CaptionBox::new(captions, font_size, self.width);
+        self.height += room.height;
+        self.corner.x += margin;
+        self.corner.y += room.height;
+        self.labels.shift(margin, room.height);
+        self.captions = Some(room);
+    }
+
+    /// The lines of the caption of `scene`, if it has one.
+    pub fn caption_of(&self, scene: &Scene<'_>) -> Vec<Line> {
+        match (self.captions, &scene.explanation) {
+            (Some(room), Some(explanation)) => room.lines(&explanation.caption),
+            _ => Vec::new(),
         }
     }
 

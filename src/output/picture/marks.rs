@@ -19,6 +19,9 @@ const RING_WIDTH_POINTS: f32 = 3.0;
 /// A wider white ring lies under the ring, and sets it off from the tiles.
 const HALO_WIDTH_POINTS: f32 = 7.0;
 
+/// A new hole is the hole at this scale, so that its tile shows around it.
+const NEW_HOLE_SCALE: f32 = 0.56;
+
 /// On a longer side than this, the mark of a fault is too small to be seen at a glance.
 const FAULT_RINGS_ABOVE: i32 = 24;
 const FAULT_RING_WIDTH_POINTS: f32 = 5.0;
@@ -43,6 +46,16 @@ pub fn hole(place: Place, outline: Option<f32>, canvas: &mut impl Canvas) {
     if outline.is_some() {
         canvas.circle(middle(place), HOLE_RADIUS, HOLE_PEN);
     }
+}
+
+/// Marks a square that a tile has taken from a quadrant, and that is now the quadrant's hole.
+pub fn new_hole(place: Place, canvas: &mut impl Canvas) {
+    let start = MIDDLE - NEW_HOLE_SCALE / 2.0;
+    let end = MIDDLE + NEW_HOLE_SCALE / 2.0;
+    let diagonal = Segment { from: inside(place, start, start), to: inside(place, end, end) };
+    canvas.rectangle(diagonal, BLACK);
+    let pen = Pen { width: NEW_HOLE_SCALE * HOLE_PEN.width, ..HOLE_PEN };
+    canvas.circle(middle(place), NEW_HOLE_SCALE * HOLE_RADIUS, pen);
 }
 
 /// Leads the eye to a hole, if it is too small to be found without help.

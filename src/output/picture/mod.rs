@@ -3,13 +3,17 @@
 //! `scene` (what is where) → `layout` (sizes and labels) → `paint` (shapes and colours) → `formats`
 //!
 //! Read `scene.rs` first. `part_scene` makes a scene of our own tiles, and `sketch` of anyone's.
+//! `step` adds what shows a step of the proof.
 
+mod caption;
 mod contour;
 mod figure;
 mod formats;
+mod glyphs;
 mod labels;
 mod layout;
 mod marks;
+mod nearby;
 mod options;
 mod paint;
 mod palette;
@@ -19,6 +23,7 @@ mod shaded_bands;
 mod shading;
 mod shapes;
 mod sketch;
+mod step;
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};
@@ -61,11 +66,11 @@ impl<'a> Picture<'a> {
 
     /// A picture of a part of any board.
     pub fn of(part: Part<'a>, look: Look, medium: Medium) -> Result<Self, Error> {
-        if look.style == Style::Level {
+        if look.style == Style::Level || look.captions {
             part.require_view()?;
         }
         let extent = Extent { size: part.window().size(), tiles: part.tiles_at_most() };
-        let mut picture = Self::of_scene(extent, || part_scene::scene(part), look, medium)?;
+        let mut picture = Self::of_scene(extent, || part_scene::scene(part, look), look, medium)?;
         if Self::is_a_listing(part, look) {
             picture.listed = Some(part);
         }
@@ -84,7 +89,7 @@ impl<'a> Picture<'a> {
             return Err(Error::OneFrame);
         }
         let mut picture = Self::new(view, look, medium)?;
-        picture.figure.steps = part_scene::steps(view)?;
+        picture.figure.steps = part_scene::steps(view, look)?;
         Ok(picture)
     }
 

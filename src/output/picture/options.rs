@@ -42,6 +42,7 @@ impl Style {
 pub struct Look {
     pub(crate) style: Style,
     pub(crate) labels: bool,
+    pub(crate) captions: bool,
     pub(crate) points: Option<u64>,
 }
 
@@ -56,6 +57,13 @@ impl Look {
     #[must_use]
     pub const fn labels(self, labels: bool) -> Self {
         Self { labels, ..self }
+    }
+
+    /// Explains the proof's step: with a sentence under the picture, bold edges around what is left
+    /// to cover, and a mark on each new hole.
+    #[must_use]
+    pub const fn captions(self, captions: bool) -> Self {
+        Self { captions, ..self }
     }
 
     /// Gives each square of a vector picture so many points. With `None` the figure has 540.

@@ -28,6 +28,10 @@ const CLOSEST_DIVIDERS: f32 = 8.0;
 /// The widths of a bare board's lines, as multiples of a tile's outline.
 const GRID_WIDTH: f32 = 0.5;
 const DIVIDER_WIDTH: f32 = 1.5;
+/// Under a caption, a divider takes this share of the board's longer side, or at most this share of
+/// the distance to the next one.
+const BOLD_SHARE_OF_THE_BOARD: f32 = 0.014;
+const BOLD_SHARE_OF_THE_SPACING: f32 = 0.12;
 
 pub struct Painter<'a> {
     pub scene: &'a Scene<'a>,
@@ -44,8 +48,15 @@ impl Painter<'_> {
     pub fn paint_rows(&self, rows: Range<i32>, canvas: &mut impl Canvas) {
         self.ground(canvas);
         self.tiles(rows.clone(), canvas);
-        if let Some(width) = self.layout.outline {
+        if let Some(width) = self.outline_width() {
             self.outline(width, canvas);
+        }
+        if let Some(explanation) = &self.scene.explanation
+            && self.layout.outline.is_some()
+        {
+            for &hole in &explanation.new_holes {
+                marks::new_hole(hole, canvas);
+            }
         }
         for &hole in &self.scene.holes {
             marks::hole(hole, self.layout.outline, canvas);
@@ -71,13 +82,34 @@ impl Painter<'_> {
             canvas.lines(&contour::grid(self.scene), pen);
         }
 
-        let pixel = 1.0 / self.layout.square;
-        if let Some(dividers) = self.scene.dividers
-            && dividers.spacing as f32 >= CLOSEST_DIVIDERS * pixel
+        if let Some(dividers) = &self.scene.dividers
+            && let Some(pen) = self.divider_pen()
         {
-            let width = self.layout.outline.map_or(pixel, |outline| DIVIDER_WIDTH * outline);
-            let lines = contour::lattice(dividers, self.scene.board_in_view());
-            canvas.lines(&lines, Pen { colour: bare.dividers, width });
+            canvas.lines(&contour::dividers(dividers, pen.width, self.scene), pen);
+        }
+    }
+
+    /// The pen for the dividers, if the scene has any and there is room for them.
+    fn divider_pen(&self) -> Option<Pen> {
+        let pixel = 1.0 / self.layout.square;
+        let spacing = self.scene.dividers.as_ref()?.spacing() as f32;
+        if spacing < CLOSEST_DIVIDERS * pixel {
+            return None;
+        }
+        let width = self.layout.outline.map_or(pixel, |outline| DIVIDER_WIDTH * outline);
+        if self.scene.explanation.is_none() {
+            return Some(Pen { colour: self.style.bare_board().dividers, width });
+        }
+        let bold = BOLD_SHARE_OF_THE_BOARD * self.scene.longest_side() as f32;
+        let bold = bold.min(BOLD_SHARE_OF_THE_SPACING * spacing);
+        Some(Pen { colour: self.style.ink(), width: bold.max(width) })
+    }
+
+    /// Bold dividers need a bold outline, or the smaller boards would look open at the edge.
+    fn outline_width(&self) -> Option<f32> {
+        match self.divider_pen() {
+            Some(pen) if self.scene.explanation.is_some() => Some(pen.width),
+            _ => self.layout.outline,
         }
     }
 

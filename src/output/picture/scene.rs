@@ -27,8 +27,8 @@ pub struct Scene<'a> {
     pub cuts: Vec<Area>,
     /// Whether some squares have no tile.
     pub unfinished: bool,
-    /// The lines between the sub-boards that are still to be tiled.
-    pub dividers: Option<Lattice>,
+    pub dividers: Option<Dividers>,
+    pub explanation: Option<Explanation>,
     /// The faults that get a ring, where squares are too small to be noticed.
     pub rings: Vec<Place>,
     /// The squares of tiles that lie off the board.
@@ -64,6 +64,35 @@ impl Scene<'_> {
     pub fn board_in_view(&self) -> Area {
         self.board.within(self.area())
     }
+}
+
+/// The lines around the smaller boards that are still to be tiled.
+pub enum Dividers {
+    Squares(Lattice),
+    Ls {
+        /// Each L is three square parts, and its central one comes first.
+        parts: Vec<[Area; 3]>,
+        part_side: i32,
+    },
+}
+
+impl Dividers {
+    /// The least distance between two of the lines, in squares.
+    pub fn spacing(&self) -> i32 {
+        match self {
+            Self::Squares(lattice) => lattice.spacing,
+            Self::Ls { part_side, .. } => *part_side,
+        }
+    }
+}
+
+/// What explains a step of the proof.
+pub struct Explanation {
+    pub caption: String,
+    /// The captions of the board's other steps too, since all steps must get the same room.
+    pub all_captions: Vec<String>,
+    /// The squares that this step's tiles take from the quadrants, if they can be seen.
+    pub new_holes: Vec<Place>,
 }
 
 /// Evenly spaced lines, both ways.

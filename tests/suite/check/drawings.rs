@@ -162,7 +162,7 @@ fn on_a_large_board_a_ring_leads_to_each_fault() {
     let image = Image::from_png(&drawn(listing.replace(&format!("\n{line}"), "\n"), "-f png"));
     let is_red = |distance: u32| image.at(514.0 + f64::from(distance), 222.0) == RED;
     assert_eq!(
-        [(10..16).any(is_red), (20..32).any(is_red), (36..60).any(is_red)],
+        [(10..26).any(is_red), (30..40).any(is_red), (44..60).any(is_red)],
         [false, true, false]
     );
 }

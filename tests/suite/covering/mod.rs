@@ -1,6 +1,7 @@
 //! Covering boards, and counting the ways.
 
 mod counting;
+mod l_shape;
 mod listing;
 mod parts;
 mod rectangles;

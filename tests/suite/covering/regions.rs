@@ -114,7 +114,7 @@ fn what_names_no_region_is_refused() {
     refused("-k 63 --cut 0,0,1,1", &["too large", "4096 squares"]);
     refused("-n 65 --cut 0,0,1,1 --step 0", &["too large"]);
     for option in ["--style level -f svg", "--step 1", "--steps"] {
-        refused(&format!("-n 8 --cut 4,4,4,4 {option}"), &["one hole and no cut"]);
+        refused(&format!("-n 8 --cut 0,0,4,1 {option}"), &["one square or one quadrant"]);
     }
     refused("check - --cut 4,4,4,4", &["-k or -n"]);
 }

@@ -1,4 +1,5 @@
 //! Pictures, as far as they can be read back without a viewer.
 
+mod captions;
 mod figures;
 mod formats;

@@ -1,5 +1,6 @@
 //! Real viewers render each format, and the squares are read back from their pixels.
 
+mod captions;
 mod formats;
 mod other_boards;
 mod page;

@@ -44,7 +44,7 @@ fn document<'a>(
     to: &Destination,
     args: &CoverArgs,
 ) -> Result<Document<'a>> {
-    let look = args.picture.look();
+    let look = args.picture.look().captions(args.captions);
     let plain_page = name == FormatName::Ps && Picture::is_a_listing(part, look) && !args.steps;
     require_options_to_apply(name, plain_page, args)?;
 
@@ -82,6 +82,11 @@ fn require_options_to_apply(name: FormatName, plain_page: bool, args: &CoverArgs
         "--steps needs ps, pdf, svg or text: the {name} format holds one step, \
          which you choose with --step S"
     );
+    ensure!(
+        !args.captions || args.steps || args.step.is_some(),
+        "--captions explains the steps of the proof: add --steps, or --step S for one of them"
+    );
+    format::allow(name, "--captions", args.captions, &format::PICTURES)?;
     format::allow(name, "--preamble", args.preamble.is_some(), &[FormatName::Ps])?;
     format::allow(name, "--force", args.force, &[FormatName::Ps, FormatName::Listing])?;
 
@@ -113,6 +118,9 @@ fn require_modest_listing(part: Part<'_>, args: &CoverArgs) -> Result<()> {
 fn explain(error: &Error, args: &CoverArgs) -> anyhow::Error {
     match error {
         Error::TooManyTiles { .. } => anyhow!("{error}; use png, or {}", smaller(args)),
+        Error::NeedsTheProof { .. } | Error::NeedsOneHole if args.captions => {
+            anyhow!("{error}; leave out --captions")
+        }
         Error::NeedsTheProof { .. } | Error::NeedsOneHole => {
             anyhow!("{error}; choose another --style")
         }

@@ -18,13 +18,14 @@ Examples:
   chess -k 3 --hole 4,6 -f text --labels         see it in the terminal
   chess -n 32 --style level -o figure.pdf        a figure, with a random hole
   chess -k 4 --seed 1 --steps -o proof.svg       the proof, animated
+  chess -k 3 --steps --captions -o slides.pdf    the proof, as slides
   chess -k 63 --seed 1 --window 16,8 -f text     part of a huge board
   chess -n 9x5 -f text                           a board of any size
   chess -n 8 --cut 4,4,4,4 -f text               the L-shaped board
   chess count -n 8 --hole 4,6                    in how many ways?
   chess at 2,4 -k 3 --hole 4,6                   the tile on one square
   chess check mine.ps                            is my tiling right?
-  chess test -- ./mine                           is my program right?
+  chess test --adapt -- ./mine                   is my program right?
 
 Squares are X,Y, from 0,0 at the lower left. Without --hole or --seed the hole
 is random. A tile is named by its central square C and its type, as in `2 5 L1`:
@@ -103,6 +104,10 @@ pub struct CoverArgs {
     /// Show every step: pages in ps and pdf, an animation in svg, frames in text
     #[arg(long, conflicts_with = "step", help_heading = "Part")]
     pub steps: bool,
+
+    /// Explain each step with a sentence, bold edges and marks on the new holes
+    #[arg(long, help_heading = "Part")]
+    pub captions: bool,
 
     #[command(flatten)]
     pub picture: PictureArgs,

@@ -1,8 +1,7 @@
 //! A file for each format. Read `svg.rs` first: the vector formats only write the shapes that they
-//! are given. PNG has `raster` to turn those into pixels, with `digits` for its labels. Text has no
-//! shapes, and lays out its own `text_board` from the scene.
+//! are given. PNG has `raster` to turn those into pixels. Text has no shapes, and lays out its own
+//! `text_board` from the scene.
 
-mod digits;
 pub mod pdf;
 pub mod png;
 pub mod postscript;

@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
+use encoding_rs::mem::encode_latin1_lossy;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::{COMPRESSION_LEVEL, Out};
 use crate::geometry::Place;
+use crate::output::picture::caption::Line;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::labels::{Labels, Setting};
 use crate::output::picture::layout::Layout;
@@ -30,9 +32,14 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     pdf.set_version(1, 4);
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info).title(TextStr(&figure.scene.title)).creator(TextStr("chess"));
-    let font = figure.look.labels.then(|| next.bump());
+    let font = figure.has_text().then(|| next.bump());
     if let Some(font) = font {
-        pdf.type1_font(font).base_font(Name(b"Helvetica"));
+        let mut font = pdf.type1_font(font);
+        font.base_font(Name(b"Helvetica"));
+        // The font's own encoding lacks the `×` of the captions.
+        if figure.layout.captions.is_some() {
+            font.encoding_predefined(Name(b"WinAnsiEncoding"));
+        }
     }
 
     let mut pages = Vec::new();
@@ -59,6 +66,9 @@ fn draw(figure: &Figure<'_>, scene: &Scene<'_>) -> Content {
     let mut content = Content::new();
     content.save_state().transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
     draw_labels(&layout.labels, &mut content);
+    for line in layout.caption_of(scene) {
+        draw_caption(&line, &mut content);
+    }
     content.transform([*square, 0.0, 0.0, *square, corner.x, corner.y]);
     content.rect(0.0, 0.0, scene.columns as f32, scene.rows as f32).clip_nonzero().end_path();
     figure.painter(scene).paint(&mut content);
@@ -79,6 +89,14 @@ fn draw_labels(labels: &Labels, content: &mut Content) {
         content.begin_text().set_font(FONT, labels.font_size).set_text_matrix(matrix);
         content.show(Str(label.number.as_bytes())).end_text();
     }
+}
+
+fn draw_caption(line: &Line, content: &mut Content) {
+    let Point { x, y } = line.start();
+    // A caption's characters have the same numbers in `WinAnsiEncoding` as in Unicode.
+    let bytes = encode_latin1_lossy(&line.text);
+    content.begin_text().set_font(FONT, line.font_size).next_line(x, y);
+    content.show(Str(&bytes)).end_text();
 }
 
 fn set_fill(content: &mut Content, fill: Rgb) {

@@ -5,11 +5,12 @@ use std::io;
 use super::{Out, Script};
 use crate::geometry::{Kind, Place};
 use crate::output::paper::{MIDDLE_X, MIDDLE_Y};
+use crate::output::picture::caption::Line;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::labels::Setting;
 use crate::output::picture::layout::Layout;
 use crate::output::picture::paint::Canvas;
-use crate::output::picture::palette::Rgb;
+use crate::output::picture::palette::{BLACK, Rgb};
 use crate::output::picture::scene::Scene;
 use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
@@ -59,7 +60,7 @@ impl PostScript<'_, '_> {
         let Point { x: left, y: bottom } = corner;
         let right = left + size.x;
         let top = bottom + size.y;
-        let needs_a_font = figure.look.labels;
+        let needs_a_font = figure.has_text();
 
         writeln!(self.0, "{magic}\n%%Title: {}\n%%Creator: chess", figure.scene.title);
         write!(self.0, "%%BoundingBox: {} {}", left.floor(), bottom.floor());
@@ -84,6 +85,9 @@ impl PostScript<'_, '_> {
         writeln!(self.0, "true setstrokeadjust");
         if !layout.labels.numbers.is_empty() {
             self.labels(layout);
+        }
+        for line in layout.caption_of(scene) {
+            self.caption(&line);
         }
         let Layout { corner, square, .. } = layout;
         writeln!(self.0, "{} {} translate {square} dup scale", corner.x, corner.y);
@@ -115,6 +119,15 @@ impl PostScript<'_, '_> {
                 label.number
             );
         }
+    }
+
+    fn caption(&mut self, line: &Line) {
+        let Point { x, y } = line.start();
+        // The font's encoding lacks `×`, so that is shown by its name.
+        let text = line.text.replace('×', ") show /multiply glyphshow (");
+        self.colour(BLACK);
+        writeln!(self.0, "/Helvetica {} selectfont", line.font_size);
+        writeln!(self.0, "{x} {y} moveto ({text}) show newpath");
     }
 
     fn colour(&mut self, colour: Rgb) {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::digits;
 use crate::geometry::{Area, Place};
+use crate::output::picture::glyphs;
 use crate::output::picture::labels::Labels;
 use crate::output::picture::paint::{Canvas, Painter};
 use crate::output::picture::palette::{BLACK, Rgb, WHITE_STEP};
@@ -45,6 +45,9 @@ impl<'a> Band<'a> {
         let mut band = Self { pixels, area, clip: area, palette, origin, scale: 1 };
 
         band.labels(&layout.labels);
+        for line in layout.caption_of(scene) {
+            band.text(&glyphs::strokes(&line.text, line.start(), line.font_size), line.font_size);
+        }
 
         band.origin = Pixel { x: layout.corner.x as i32, y: layout.corner.y as i32 };
         band.scale = layout.square as i32;
@@ -62,11 +65,15 @@ impl<'a> Band<'a> {
 
     fn labels(&mut self, labels: &Labels) {
         self.lines(&labels.ticks, labels.tick_pen());
-        let pen = Pen { colour: BLACK, width: digits::WEIGHT * labels.font_size };
         for label in &labels.numbers {
-            for stroke in digits::strokes(label, labels.font_size) {
-                self.slant(stroke, pen);
-            }
+            self.text(&label.strokes(labels.font_size), labels.font_size);
+        }
+    }
+
+    fn text(&mut self, strokes: &[Segment], font_size: f32) {
+        let pen = Pen { colour: BLACK, width: glyphs::WEIGHT * font_size };
+        for &stroke in strokes {
+            self.slant(stroke, pen);
         }
     }
 

@@ -4,6 +4,7 @@ use std::io;
 
 use super::{Out, Script};
 use crate::output::picture::Scene;
+use crate::output::picture::caption::Line;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::labels::{Label, Setting};
 use crate::output::picture::layout::Layout;
@@ -11,7 +12,11 @@ use crate::output::picture::paint::Canvas;
 use crate::output::picture::palette::Rgb;
 use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
+const FONTS: &str = "Helvetica, Arial, sans-serif";
+
+/// How long a step is shown. A caption takes time to read.
 const SECONDS_A_STEP: f32 = 1.25;
+const SECONDS_A_CAPTIONED_STEP: f32 = 5.0;
 /// How long the finished tiling stays, counted in steps.
 const PAUSE: usize = 2;
 
@@ -32,10 +37,11 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
         writeln!(svg.0, r#" width="{width}" height="{height}" role="img">"#);
     }
     writeln!(svg.0, "<title>{}</title>", scene.title);
-    svg.animation(figure.steps.len());
+    svg.animation(figure);
     // A white background keeps the figure readable on a dark page.
     writeln!(svg.0, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##);
     svg.numbers(layout);
+    svg.captions(figure);
 
     writeln!(svg.0, r#"<g transform="matrix(1 0 0 -1 0 {height})" fill="none">"#);
     if !layout.labels.ticks.is_empty() {
@@ -51,8 +57,7 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     figure.painter(scene).paint(&mut svg);
     // Each step hides the finished tiling for a while. Without the animation none does.
     for (step, scene) in figure.steps.iter().enumerate() {
-        write!(svg.0, r#"<g class="{}" visibility="hidden""#, class(figure.steps.len()));
-        writeln!(svg.0, r#" style="animation-delay:{}s">"#, step as f32 * SECONDS_A_STEP);
+        svg.start_step(step, figure);
         figure.painter(scene).paint(&mut svg);
         writeln!(svg.0, "</g>");
     }
@@ -60,8 +65,15 @@ pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     svg.0.outcome
 }
 
-fn class(steps: usize) -> String {
-    format!("one-of-{steps}-steps")
+/// SVGs that are pasted into one page share their classes, so the name tells all that the timing
+/// depends on.
+fn class(figure: &Figure<'_>) -> String {
+    let noun = if figure.layout.captions.is_some() { "captions" } else { "steps" };
+    format!("one-of-{}-{noun}", figure.steps.len())
+}
+
+fn seconds_a_step(figure: &Figure<'_>) -> f32 {
+    if figure.layout.captions.is_some() { SECONDS_A_CAPTIONED_STEP } else { SECONDS_A_STEP }
 }
 
 fn hex(Rgb([red, green, blue]): Rgb) -> String {
@@ -71,13 +83,14 @@ fn hex(Rgb([red, green, blue]): Rgb) -> String {
 struct Svg<'a, 'b>(Script<'a, 'b>);
 
 impl Svg<'_, '_> {
-    fn animation(&mut self, steps: usize) {
+    fn animation(&mut self, figure: &Figure<'_>) {
+        let steps = figure.steps.len();
         if steps == 0 {
             return;
         }
-        let name = class(steps);
+        let name = class(figure);
         let slots = (steps + PAUSE) as f32;
-        let seconds = slots * SECONDS_A_STEP;
+        let seconds = slots * seconds_a_step(figure);
         let shown = PERCENT_OF_ITS_TIME / slots;
         writeln!(
             self.0,
@@ -90,12 +103,44 @@ impl Svg<'_, '_> {
         );
     }
 
+    /// Opens a group that is shown only during this `step`.
+    fn start_step(&mut self, step: usize, figure: &Figure<'_>) {
+        write!(self.0, r#"<g class="{}" visibility="hidden""#, class(figure));
+        writeln!(self.0, r#" style="animation-delay:{}s">"#, step as f32 * seconds_a_step(figure));
+    }
+
+    fn captions(&mut self, figure: &Figure<'_>) {
+        let Some(room) = figure.layout.captions else { return };
+        let top = figure.layout.height - room.height;
+        write!(self.0, r#"<g font-family="{FONTS}" font-size="{}""#, room.font_size);
+        writeln!(self.0, r#" text-anchor="middle">"#);
+        self.caption(&figure.layout, &figure.scene);
+        for (step, scene) in figure.steps.iter().enumerate() {
+            self.start_step(step, figure);
+            write!(self.0, r#"<rect y="{top}" width="{}" height="{}""#, room.width, room.height);
+            writeln!(self.0, r##" fill="#fff"/>"##);
+            self.caption(&figure.layout, scene);
+            writeln!(self.0, "</g>");
+        }
+        writeln!(self.0, "</g>");
+    }
+
+    /// The lines are parts of one text, so that it is copied and read aloud as one sentence.
+    fn caption(&mut self, layout: &Layout, scene: &Scene<'_>) {
+        let mut spans = Vec::new();
+        for Line { text, middle, .. } in layout.caption_of(scene) {
+            let y = layout.height - middle.y;
+            spans.push(format!(r#"<tspan x="{}" y="{y}">{text}</tspan>"#, middle.x));
+        }
+        writeln!(self.0, "<text>{}</text>", spans.join(" "));
+    }
+
     fn numbers(&mut self, layout: &Layout) {
         if layout.labels.numbers.is_empty() {
             return;
         }
         let size = layout.labels.font_size;
-        writeln!(self.0, r#"<g font-family="Helvetica, Arial, sans-serif" font-size="{size}">"#);
+        writeln!(self.0, r#"<g font-family="{FONTS}" font-size="{size}">"#);
         for Label { number, anchor, setting } in &layout.labels.numbers {
             let x = anchor.x;
             let y = layout.height - anchor.y;

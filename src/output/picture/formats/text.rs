@@ -54,12 +54,16 @@ pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -
         if step > 0 {
             writeln!(out)?;
         }
-        if !figure.steps.is_empty() {
+        // A caption names its step itself.
+        if !figure.steps.is_empty() && scene.explanation.is_none() {
             writeln!(out, "Step {step} of {}", figure.steps.len() - 1)?;
         }
         write_board(figure, scene, colours, out)?;
         if figure.look.labels {
             write_column_numbers(&Axis::of_columns(scene), indent(figure), out)?;
+        }
+        if let Some(explanation) = &scene.explanation {
+            writeln!(out, "{}", explanation.caption)?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use crate::geometry::{Area, Place, Tile};
 use crate::output::picture::options::Style;
 use crate::output::picture::palette::{BLACK, FAULT, Rgb, Surroundings};
-use crate::output::picture::scene::{Emphasis, FaultMark, Lattice, Scene, ShownTile};
+use crate::output::picture::scene::{Dividers, Emphasis, FaultMark, Lattice, Scene, ShownTile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Owner {
@@ -12,6 +12,8 @@ enum Owner {
         column: i32,
         row: i32,
     },
+    /// One of the smaller Ls, by its number.
+    SmallerL(usize),
     Tile(Tile),
     /// This square stands alone.
     Lone(Place),
@@ -44,8 +46,16 @@ impl TextBoard {
         let squares = scene.area().grown(1).places().map(|place| uncovered(scene, place)).collect();
         let mut board = Self { columns: scene.columns, area: scene.area(), squares };
 
+        if let Some(Dividers::Ls { parts, .. }) = &scene.dividers {
+            board.divide_into(parts);
+        }
         let around = Surroundings { has_outlines: true, has_bare_squares: scene.unfinished };
         scene.source.tiles(0..scene.rows, &mut |shown| board.add_tile(shown, style, around));
+        if let Some(explanation) = &scene.explanation {
+            for &hole in &explanation.new_holes {
+                board.set(hole, TextSquare { mark: ['(', '○', ')'], ..board.square(hole) });
+            }
+        }
         for &hole in &scene.holes {
             let mark = ['(', '●', ')'];
             let owner = Owner::Lone(hole);
@@ -55,6 +65,18 @@ impl TextBoard {
             .source
             .faults(0..scene.rows, &mut |place, fault| board.add_fault(place, fault, scene));
         board
+    }
+
+    fn divide_into(&mut self, smaller_ls: &[[Area; 3]]) {
+        for (number, parts) in smaller_ls.iter().enumerate() {
+            let kept = parts.map(|part| part.within(self.area.grown(1)));
+            for place in kept.into_iter().flat_map(Area::places) {
+                self.set(
+                    place,
+                    TextSquare { owner: Owner::SmallerL(number), ..self.square(place) },
+                );
+            }
+        }
     }
 
     fn add_tile(&mut self, shown: ShownTile, style: Style, around: Surroundings) {
@@ -133,11 +155,11 @@ fn uncovered(scene: &Scene<'_>, place: Place) -> TextSquare {
         return TextSquare { mark: [' '; 3], fill: None, owner: Owner::Nobody, fault: None };
     }
     let owner = match scene.dividers {
-        Some(Lattice { first, spacing }) => Owner::SubBoard {
+        Some(Dividers::Squares(Lattice { first, spacing })) => Owner::SubBoard {
             column: (place.x - first.x).div_euclid(spacing),
             row: (place.y - first.y).div_euclid(spacing),
         },
-        None => Owner::SubBoard { column: 0, row: 0 },
+        _ => Owner::SubBoard { column: 0, row: 0 },
     };
     TextSquare { mark: [' ', '·', ' '], fill: None, owner, fault: None }
 }

@@ -90,6 +90,7 @@ impl<'a> SketchSource<'a> {
             cuts: self.squares.cuts.iter().map(|cut| cut.shifted(left, bottom)).collect(),
             unfinished: self.is_unfinished,
             dividers: None,
+            explanation: None,
             rings: self.rings.iter().map(|&place| self.in_scene(place)).collect(),
             strays: self.strays.iter().map(|&place| self.in_scene(place)).collect(),
             thin_ring_above: THIN_RING_ABOVE,
