@@ -23,38 +23,30 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
-      COMMAND: chess${{ matrix.extension }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --release --target "$TARGET"
-      # An archive keeps the command executable, which a bare download would not.
-      - run: tar -czf "chess-$TARGET.tar.gz" LICENSE -C "target/$TARGET/release" "$COMMAND"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
-          path: chess-*.tar.gz
-
-  page:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: web/build
-      - uses: actions/upload-artifact@v4
-        with:
-          name: page
-          path: web/dist/chess.html
+          path: target/${{ matrix.target }}/release/chess${{ matrix.extension }}
 
   release:
-    needs: [command, page]
+    needs: command
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
         with:
-          merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
+          persist-credentials: false
+      - uses: actions/download-artifact@v8
+        with:
+          path: release
+      - run: .ci/archives release
+      - run: web/build
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes release/chess-* web/dist/chess.html
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

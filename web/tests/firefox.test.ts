@@ -1,4 +1,5 @@
-// The main paths in the system's Firefox. Playwright needs a build of its own, so Puppeteer drives it.
+// The main paths in the system's Firefox. Playwright needs a build of its own, so Puppeteer drives
+// it.
 
 import { execSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { linkNotice } from "../address/history";
 import type { Jobs } from "../library/jobs";
+import { Licences } from "./Licences";
 import { Message } from "./words";
 
 interface Props {
@@ -30,7 +31,10 @@ export function Screen({ picture, answer, problem, jobs, progress, children }: P
         </p>
         {answer}
       </Answer>
-      <div class="panel">{children}</div>
+      <div class="panel">
+        {children}
+        <Licences />
+      </div>
     </>
   );
 }
