@@ -17,7 +17,10 @@ const BYTES_A_CELL_IN_OTHER_SPELLINGS: u64 = 8;
 const SPARE_CELLS_IN_OTHER_SPELLINGS: u64 = 1_100_000;
 /// So many squares may be looked at for each byte, and some more.
 const SQUARES_A_BYTE: u64 = 2;
-const SPARE_SQUARES: u64 = 4_000_000;
+const SPARE_SQUARES: u64 = 8_000_000;
+/// A program may print every tiling of a small board. Each takes about a kilobyte while it is held.
+const BYTES_A_SURE_COVER: u64 = 1_024;
+const SPARE_SURE_COVERS: u64 = 32_768;
 
 /// What is left of one resource.
 pub struct Stock(Cell<u64>);
@@ -25,6 +28,15 @@ pub struct Stock(Cell<u64>);
 impl Stock {
     fn of(amount: u64) -> Self {
         Self(Cell::new(amount))
+    }
+
+    pub fn left(&self) -> u64 {
+        self.0.get()
+    }
+
+    /// Gives back all that was spent since so much was `left`.
+    pub fn restore(&self, left: u64) {
+        self.0.set(left);
     }
     pub fn spend(&self, amount: usize) -> Result<(), Unjudged> {
         let left = self.0.get().checked_sub(amount as u64).ok_or(Unjudged::LongLog)?;
@@ -40,6 +52,7 @@ pub struct Allowance {
     pub cells_in_other_spellings: Stock,
     /// The squares that the search looks at.
     pub squares: Stock,
+    pub sure_covers: Stock,
 }
 
 impl Allowance {
@@ -52,6 +65,7 @@ impl Allowance {
                 SPARE_CELLS_IN_OTHER_SPELLINGS + bytes / BYTES_A_CELL_IN_OTHER_SPELLINGS,
             ),
             squares: Stock::of(SPARE_SQUARES + bytes * SQUARES_A_BYTE),
+            sure_covers: Stock::of(SPARE_SURE_COVERS + bytes / BYTES_A_SURE_COVER),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::check::grid::Row;
 pub const WIDE: usize = 4;
 
 /// Putting a row into a reading takes as long as looking at so many squares.
-const SQUARES_FOR_A_ROW: usize = 3;
+const SQUARES_FOR_A_ROW: usize = 12;
 
 pub struct Reading<'a> {
     /// The reading's lines on the sheet.
@@ -70,6 +70,7 @@ pub fn readings<'a>(
 ) -> Result<Vec<Reading<'a>>, Unjudged> {
     let last_two = [sheet.row(free.end - 2), sheet.row(free.end - 1)];
     let [above, last] = &last_two;
+    sheet.text.allowance.squares.spend(above.len() + last.len())?;
     // The last row may be the one with the blank.
     let most_cells = last.len() + usize::from(above.len() > last.len());
 

@@ -15,7 +15,7 @@ use crate::geometry::Size;
 
 /// A fault takes memory, and so counts against the allowance as so many squares. A board takes as
 /// much as so many faults.
-const SQUARES_FOR_A_FAULT: usize = 128;
+const SQUARES_FOR_A_FAULT: usize = 256;
 const FAULTS_FOR_A_BOARD: usize = 4;
 /// Judging a square takes as long as looking at so many, and starting to judge a board as so many.
 const LOOKS_TO_JUDGE_A_SQUARE: usize = 2;
@@ -99,19 +99,26 @@ fn add<'a>(
     wanted: Wanted,
     boards: &mut Vec<Candidate<'a>>,
 ) -> Result<(), Unjudged> {
+    let allowance = &sheet.text.allowance;
     for mut free in free_spans(sheet, boards) {
         // Drafts come before their cover, so they line up from the bottom.
         while free.len() > 1 {
-            match board_ending(task, sheet, free.clone(), &widths, wanted)? {
-                Some(board) => {
-                    free.end = board.reading.span.start;
-                    let to_keep = FAULTS_FOR_A_BOARD + board.findings.faults.first.len();
-                    sheet.text.allowance.squares.spend(SQUARES_FOR_A_FAULT * to_keep)?;
-                    boards.try_reserve(1)?;
-                    boards.push(board);
-                }
-                None => free.end -= 1,
+            let left = allowance.squares.left();
+            let Some(board) = board_ending(task, sheet, free.clone(), &widths, wanted)? else {
+                free.end -= 1;
+                continue;
+            };
+            if board.is_a_sure_cover() {
+                // Work that finds a real answer is no sign of a log.
+                allowance.squares.restore(left);
+                allowance.sure_covers.spend(1)?;
+            } else {
+                let to_keep = FAULTS_FOR_A_BOARD + board.findings.faults.first.len();
+                allowance.squares.spend(SQUARES_FOR_A_FAULT * to_keep)?;
             }
+            free.end = board.reading.span.start;
+            boards.try_reserve(1)?;
+            boards.push(board);
         }
     }
     boards.sort_by_key(|board| board.reading.span.start);

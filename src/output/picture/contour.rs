@@ -1,6 +1,5 @@
 //! The board's own shape: its ground, its grid and its outline. All three leave out the cuts.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::scene::{Dividers, Lattice, Scene};
@@ -80,15 +79,16 @@ fn outline_with_cuts(scene: &Scene<'_>, width: f32) -> Outline {
 /// have millions of others.
 fn beside_an_edge(scene: &Scene<'_>) -> Vec<Place> {
     let board = scene.board;
-    let mut columns = BTreeSet::from([board.left, board.right - 1]);
-    let mut rows = BTreeSet::from([board.bottom, board.top - 1]);
-    for cut in &scene.cuts {
-        columns.extend([cut.left - 1, cut.right]);
-        rows.extend([cut.bottom - 1, cut.top]);
-    }
+    let columns: Vec<i32> = (board.left..board.right)
+        .filter(|&x| {
+            let is_beside = |cut: &Area| x == cut.left - 1 || x == cut.right;
+            x == board.left || x == board.right - 1 || scene.cuts.iter().any(is_beside)
+        })
+        .collect();
     let mut places = Vec::new();
     for y in board.bottom..board.top {
-        if rows.contains(&y) {
+        let is_beside = |cut: &Area| y == cut.bottom - 1 || y == cut.top;
+        if y == board.bottom || y == board.top - 1 || scene.cuts.iter().any(is_beside) {
             places.extend((board.left..board.right).map(|x| Place { x, y }));
         } else {
             places.extend(columns.iter().map(|&x| Place { x, y }));

@@ -1,7 +1,7 @@
 //! What a program prints that loops and counts. The benchmark has the time and the memory.
 
 use super::{BOARD, says};
-use crate::support::text;
+use crate::support::{text, verdict};
 
 fn log(line: impl Fn(u32) -> String) -> String {
     (0..40_000).map(|number| line(number) + "\n").collect()
@@ -49,4 +49,12 @@ fn every_step_of_a_large_board_is_within_the_allowance() {
         grid.lines().map(row).collect::<String>() + "\n"
     };
     says("", (0..=341).map(draft).collect::<String>(), 0, "valid: 32×32");
+}
+
+#[test]
+fn a_program_that_prints_twenty_thousand_right_boards_passes() {
+    let boards = "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 5\n\n".repeat(20_000);
+    let verdict = verdict(boards);
+    assert!(verdict.is_valid());
+    assert_eq!(verdict.lines.len(), 20_000);
 }
