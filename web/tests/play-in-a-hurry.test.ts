@@ -27,7 +27,7 @@ async function layTwoTiles(page: Page) {
 
 async function expectLaid(page: Page, tiles: number) {
   await page.mouse.move(0, 0);
-  await expect(page.locator(".answer")).toContainText(new RegExp(`^${tiles} tiles? laid`));
+  await expect(page.getByText(new RegExp(`^${tiles} tiles? laid`))).toBeVisible();
 }
 
 test("a game is kept with its board", async ({ page }) => {

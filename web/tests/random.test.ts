@@ -132,7 +132,7 @@ async function expectNothingLost(page: Page, model: Model) {
   await tab(page, "Play").click();
   for (const [order, laid] of model.tiles) {
     await openGame(page, order);
-    await expect(page.locator(".answer")).toContainText(new RegExp(`^${laid} tiles? laid`));
+    await expect(page.getByText(new RegExp(`^${laid} tiles? laid`))).toBeVisible();
   }
 }
 

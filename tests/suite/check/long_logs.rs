@@ -53,8 +53,8 @@ fn every_step_of_a_large_board_is_within_the_allowance() {
 
 #[test]
 fn a_program_that_prints_twenty_thousand_right_boards_passes() {
-    let boards = "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 5\n\n".repeat(20_000);
-    let verdict = verdict(boards);
+    let board = |label| format!("1 1 2 2\n1 0 3 2\n4 3 3 {label}\n4 4 {label} {label}\n\n");
+    let verdict = verdict((5..20_005).map(board).collect::<String>());
     assert!(verdict.is_valid());
     assert_eq!(verdict.lines.len(), 20_000);
 }

@@ -36,7 +36,7 @@ fn adapting_passes_the_right_programs_and_fails_the_wrong_ones() {
 }
 
 #[test]
-#[ignore = "needs a C compiler and jq"]
+#[ignore = "needs a C compiler, Java, Python and jq"]
 fn the_recipe_gives_each_student_a_row_and_feedback() {
     let scratch = Scratch::new();
     let class = in_project("tests/class");
@@ -50,6 +50,7 @@ fn the_recipe_gives_each_student_a_row_and_feedback() {
         bug 0 e; cp e/chess.c e/old.c
         bug 11 f; bug 12 g
         cp -R "$from/refuses-the-smallest" h
+        cp -R "$from/wrong-skips-a-quadrant" k; cp -R "$from/right-fixed-demo" l
         mkdir i 'j;=2' =1+1; echo 'no C' > i/main.c"#,
         class.display(),
         assignment.display()
@@ -73,6 +74,8 @@ fn the_recipe_gives_each_student_a_row_and_feedback() {
         "h,crashed,104,108,none,it stopped with exit status 1",
         "i,not-compiled,0,,none,",
         "j,=2,not-compiled,0,,none,",
+        "k,wrong,10,74,none,its tiling is wrong",
+        "l,valid,3,3,none,",
     ];
     assert_eq!(rows.len(), starts.len(), "{marks}");
     for (row, start) in rows.iter().zip(starts) {

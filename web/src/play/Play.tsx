@@ -69,11 +69,11 @@ function Picture() {
 function Answer() {
   return (
     <>
-      <p class="quiet" role="status">
-        {status.value}
-      </p>
       <p class="news" role="status">
         <Message text={news.value} />
+      </p>
+      <p class="quiet" role="status">
+        {status.value}
       </p>
     </>
   );
