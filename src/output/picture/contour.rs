@@ -79,16 +79,17 @@ fn outline_with_cuts(scene: &Scene<'_>, width: f32) -> Outline {
 /// have millions of others.
 fn beside_an_edge(scene: &Scene<'_>) -> Vec<Place> {
     let board = scene.board;
-    let columns: Vec<i32> = (board.left..board.right)
-        .filter(|&x| {
-            let is_beside = |cut: &Area| x == cut.left - 1 || x == cut.right;
-            x == board.left || x == board.right - 1 || scene.cuts.iter().any(is_beside)
-        })
-        .collect();
+    let mut columns = vec![board.left, board.right - 1];
+    let mut rows = vec![board.bottom, board.top - 1];
+    for cut in &scene.cuts {
+        columns.extend([cut.left - 1, cut.right]);
+        rows.extend([cut.bottom - 1, cut.top]);
+    }
+    let columns: Vec<i32> = (board.left..board.right).filter(|x| columns.contains(x)).collect();
+
     let mut places = Vec::new();
     for y in board.bottom..board.top {
-        let is_beside = |cut: &Area| y == cut.bottom - 1 || y == cut.top;
-        if y == board.bottom || y == board.top - 1 || scene.cuts.iter().any(is_beside) {
+        if rows.contains(&y) {
             places.extend((board.left..board.right).map(|x| Place { x, y }));
         } else {
             places.extend(columns.iter().map(|&x| Place { x, y }));
