@@ -99,10 +99,10 @@ fn make_the_preamble(way: &Way) -> String {
 /// A command that prints `text`.
 fn print(text: &str) -> String {
     if cfg!(windows) {
-        // `echo.` prints an empty line too.
+        // `echo.` prints an empty line too. Brackets would do for `cmd /c`, but not under Wine.
         let lines: Vec<String> =
             text.lines().map(|line| format!("echo.{}", printable(line))).collect();
-        format!("({})", lines.join("& "))
+        format!("cmd /c \"{}\"", lines.join("& "))
     } else {
         let format = text.replace('\\', "\\\\").replace('%', "%%").replace('\n', "\\n");
         format!("printf {}", quoted(&format))
