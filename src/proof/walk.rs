@@ -35,12 +35,18 @@ impl<'a> SubBoard<'a> {
     pub(super) fn tile_at(self, square: Square) -> Option<Tromino> {
         let mut board = self;
         loop {
-            let tile = board.centre_tile();
-            if tile.squares().contains(&square) {
-                return Some(tile);
+            let quadrant = Quadrant::holding(square, board.order);
+            if board.centre_box().contains(square) && quadrant != board.gap() {
+                return Some(board.centre_tile());
             }
-            board = board.quadrant(Quadrant::holding(square, board.order))?;
+            board = board.quadrant(quadrant)?;
         }
+    }
+
+    /// The four squares in the middle. The centre tile covers all but the one in the gap.
+    fn centre_box(self) -> Window {
+        let inset = self.area().width / 2 - 1;
+        Window::square(Square::new(self.origin.x + inset, self.origin.y + inset), 2)
     }
 
     pub fn tiles(self, lowest_level: u32) -> Tiles<'a> {
