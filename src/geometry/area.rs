@@ -2,7 +2,6 @@
 
 use super::place::Place;
 use super::size::Size;
-use super::square::Square;
 use super::window::Window;
 
 /// A rectangle, by its four edges. Its squares end just before `right` and `top`.
@@ -24,10 +23,9 @@ impl Area {
         Self::from_origin(size.width as i32, size.height as i32)
     }
 
-    /// A small `window`, counted from the square `origin`.
-    pub const fn of(window: Window, origin: Square) -> Self {
-        let corner = Place::counted_from(origin, window.origin);
-        Self::whole(window.size()).shifted(corner.x, corner.y)
+    /// A `window` of a small board.
+    pub const fn of(window: Window) -> Self {
+        Self::whole(window.size()).shifted(window.origin.x as i32, window.origin.y as i32)
     }
 
     pub const fn lower_left(self) -> Place {

@@ -18,8 +18,13 @@ impl View<'_> {
     /// The Ls that this step leaves and that touch the window, each as its three square parts.
     /// There are none on a board with a hole, or after the last step.
     pub(crate) fn smaller_ls(self) -> Vec<[Window; 3]> {
-        let part_side = self.board().side() >> self.step() >> 1;
-        let Some(&cut) = self.cut().filter(|_| part_side > 0) else { return Vec::new() };
+        let Some(&cut) = self.cut() else { return Vec::new() };
+        if self.step() == self.board().order() {
+            return Vec::new();
+        }
+        let side_of_an_l = self.board().side() >> self.step();
+        let part_side = side_of_an_l / 2;
+
         let small = Tiling::of_an_l(self.step() + 1, shrunk(cut, part_side));
         let small = small.expect("a quadrant shrinks to a quadrant");
         let in_view = small.view().within(shrunk(self.window(), part_side));

@@ -70,7 +70,7 @@ impl Scene<'_> {
 pub enum Dividers {
     Squares(Lattice),
     Ls {
-        /// Each L is three square parts, and its central one comes first.
+        /// Each L is three square parts.
         parts: Vec<[Area; 3]>,
         part_side: i32,
     },

@@ -22,7 +22,7 @@ export const step = computed(() => {
 });
 
 /** While only the hole is wrong, the board is shown without it, so that a click can set one. */
-export const shownBoard = computed<Board | undefined>(() => {
+const shownBoard = computed<Board | undefined>(() => {
   return board.value ?? (size.value && { size: size.value, hole: null });
 });
 

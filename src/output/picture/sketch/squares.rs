@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 
 use crate::boards::Region;
-use crate::geometry::{Area, Kind, Place, Size, Square, Tile};
+use crate::geometry::{Area, Kind, Place, Size, Tile};
 
 pub const LONGEST_SIDE: u64 = 4_096;
 /// The squares kept around the board, for tiles that leave it. Those further off are marked at the
@@ -93,7 +93,7 @@ impl SketchSquares {
             self.set_hole(hole.into());
         }
         for &cut in region.cuts() {
-            self.cuts.push(Area::of(cut, Square::ORIGIN));
+            self.cuts.push(Area::of(cut));
         }
     }
 
