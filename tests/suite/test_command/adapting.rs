@@ -106,6 +106,38 @@ fn without_a_way_the_input_and_the_output_are_shown() {
 }
 
 #[test]
+fn the_end_of_our_input_is_no_fault_of_the_program() {
+    let in_python = "EOFError: EOF when reading a line";
+    let in_java = "java.util.NoSuchElementException at java.util.Scanner.nextLine";
+    let right = format!("{GRID} -k $k --hole $x,$y");
+    let unfinished = format!("{right} | sed 's/[0-9][0-9]*/0/g'");
+    for exception in [in_python, in_java] {
+        let stop = format!("{{ echo '{exception}' >&2; exit 1; }}");
+        let pause = format!("read enter || {stop}");
+        let question = format!("read answer; [ \"$answer\" ] || {stop}");
+        let script = |steps: String| format!("read k; read x y; {steps}");
+
+        let pauses = script(format!("{unfinished}; echo Enter; {pause}; {right}"));
+        says(&pauses, ADAPT, &[r"{y}\n\n\n'", "up to k = 2\nstatus 0"]);
+        says(&pauses, "-k 2", &["asked for more input than it got", "--input", "status 1"]);
+
+        let asks_last = script(format!("{right}; {question}"));
+        says(&asks_last, ADAPT, &["after its tiling, it asked for more input", "status 0"]);
+
+        let asks_between = script(format!("{unfinished}; echo Go on?; {question}; {right}"));
+        let said = says(&asks_between, ADAPT, &["asked for more input than it got", "status 2"]);
+        assert!(!said.contains("wrong"), "{said}");
+        says(&asks_between, &format!("{ADAPT} --json"), &["\"verdict\":null", "status 2"]);
+
+        let is_wrong = script(format!("{unfinished}; {pause}"));
+        says(&is_wrong, ADAPT, &["its tiling is wrong", "status 1"]);
+    }
+    // The same exception from an empty list is the program's own fault.
+    let stop = "echo java.util.NoSuchElementException at java.util.ArrayDeque >&2; exit 1";
+    says(&format!("read k; read x y; {unfinished}; {stop}"), ADAPT, &["status 1"]);
+}
+
+#[test]
 fn enter_is_pressed_and_a_shorter_preamble_is_given() {
     says(&format!("{RIGHT}; read enter || sleep 100"), ADAPT, &[r"{y}\n\n\n'", "status 0"]);
     for bytes in [1000, 2048] {

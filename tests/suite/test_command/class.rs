@@ -20,8 +20,8 @@ fn adapting_passes_the_right_programs_and_fails_the_wrong_ones() {
     scratch.run(&format!("cp -R '{}'/* .", in_project("tests/class").display()));
     for student in scratch.names() {
         let status = match student.as_str() {
-            // Named options are not found, and that is no verdict.
-            "right-named-options" => 2,
+            // Named options and a pause at each tile are not found, and that is no verdict.
+            "right-named-options" | "right-pauses-at-each-tile" => 2,
             name if name.starts_with("right") => 0,
             _ => 1,
         };

@@ -42,6 +42,10 @@ pub struct Judge<'a> {
 impl Judge<'_> {
     /// How `run` fails, or `None` if it passes.
     pub fn kind_of_failure(&self, run: &Run) -> Option<FailureKind> {
+        // With `--adapt` the input is our guess, so its end is no fault of the program.
+        if self.args.adapt && run.is_unfinished() {
+            return Some(FailureKind::NotJudged);
+        }
         // With `--adapt` the tiling decides, since `void main` ends with any status.
         let excuses_a_status =
             self.args.adapt && run.verdict().is_some() && !(self.args.strict && run.is_valid());
@@ -111,6 +115,9 @@ impl Judge<'_> {
 /// yet, so that the cause may lie in how we run the program.
 pub fn what_happened(run: &Run, way: &Way, is_first: bool) -> String {
     let Some(output) = &run.output else { return limit_reached(run, is_first) };
+    if run.ran_out_of_input() {
+        return more_input_wanted(run);
+    }
     if run.is_valid() {
         return bad_ending_after_a_tiling(run.ending);
     }
@@ -160,6 +167,14 @@ fn limit_reached(run: &Run, is_first: bool) -> String {
         "look for an endless loop"
     };
     format!("{what}{}; {why}", last_words(run))
+}
+
+fn more_input_wanted(run: &Run) -> String {
+    let before = if run.is_valid() { "its tiling is valid, but then " } else { "" };
+    format!(
+        "{before}it asked for more input than it got{}; give all its answers with --input",
+        last_words(run)
+    )
 }
 
 fn bad_ending_after_a_tiling(ending: Ending) -> String {

@@ -70,6 +70,7 @@ impl Report {
         }
         text += &details(runner, way, run);
         let output = match kind {
+            _ if run.is_unfinished() => None,
             FailureKind::Wrong | FailureKind::NotJudged => run.output.as_ref(),
             _ => None,
         };
@@ -142,9 +143,7 @@ fn success(runner: &Runner<'_>, way: &Way, summary: &Summary) -> String {
         (None, Holes::Counted(_)) => {}
         (None, _) => warnings.push(format!("it picks its own hole, so {boards}")),
     }
-    if let Some(status) = passed.first_status {
-        warnings.push(format!("it ended with exit status {status}, and not with 0"));
-    }
+    warnings.extend(passed.first_bad_ending.clone());
     warnings.extend(passed.first_warning.clone());
     for warning in warnings {
         message += &format!("; warning: {warning}");
@@ -181,8 +180,8 @@ fn details(runner: &Runner<'_>, way: &Way, run: &Run) -> String {
     text += &last_lines("standard error", &run.end_of_stderr);
 
     // After a crash a file may be cut short, and a cut preamble is the cause of its faults.
-    let is_whole =
-        !matches!(run.ending, Ending::Crash(_)) && run.bytes_of_a_cut_preamble(way).is_none();
+    let has_stopped_early = matches!(run.ending, Ending::Crash(_)) || run.is_unfinished();
+    let is_whole = !has_stopped_early && run.bytes_of_a_cut_preamble(way).is_none();
     if is_whole
         && let Some(output) = &run.output
         && let Some(verdict) = output.verdict()

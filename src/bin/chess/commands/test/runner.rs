@@ -52,6 +52,20 @@ impl Run {
         self.output.is_none()
     }
 
+    /// Whether it stopped because its input had ended. A program in C reads on or waits, but one in
+    /// Python or Java stops with an exception.
+    pub fn ran_out_of_input(&self) -> bool {
+        let names = |word| self.end_of_stderr.contains(word);
+        let in_python = names("EOFError");
+        let in_java = names("NoSuchElementException") && names("java.util.Scanner");
+        matches!(self.ending, Ending::Status(_)) && (in_python || in_java)
+    }
+
+    /// Whether its input ended before it had a valid tiling. Its last board may then be only a step.
+    pub fn is_unfinished(&self) -> bool {
+        self.ran_out_of_input() && !self.is_valid()
+    }
+
     pub fn bytes_of_a_cut_preamble(&self, way: &Way) -> Option<usize> {
         self.output.as_ref()?.bytes_of_a_cut_preamble(&way.preamble.bytes)
     }

@@ -31,15 +31,15 @@ pub struct Passed {
     /// The different boards that were covered.
     pub boards: HashSet<(Option<Size>, Option<Square>)>,
     pub first_warning: Option<String>,
-    /// The first exit status other than 0.
-    pub first_status: Option<i32>,
+    /// The warning about the first exit status other than 0.
+    pub first_bad_ending: Option<String>,
 }
 
 impl Passed {
     fn add(&mut self, run: &Run) {
         self.count += 1;
-        if let Ending::Status(status) = run.ending {
-            self.first_status.get_or_insert(status);
+        if self.first_bad_ending.is_none() {
+            self.first_bad_ending = bad_ending(run);
         }
         if let Some(verdict) = run.verdict() {
             self.boards.insert((verdict.size, verdict.hole));
@@ -55,6 +55,14 @@ impl Passed {
         let smallest = Some(Size::square(2));
         self.boards.len() >= 4 || self.boards.iter().any(|&(size, _)| size != smallest)
     }
+}
+
+fn bad_ending(run: &Run) -> Option<String> {
+    let Ending::Status(status) = run.ending else { return None };
+    if run.ran_out_of_input() {
+        return Some("after its tiling, it asked for more input than it got".to_owned());
+    }
+    Some(format!("it ended with exit status {status}, and not with 0"))
 }
 
 /// `wrong_trial` is a wrong tiling that the program gave while its way was searched for.

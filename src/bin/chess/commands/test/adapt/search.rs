@@ -114,7 +114,9 @@ impl Followed {
             || matches!(first.ending, Ending::Status(_))
             || way.fixed_size.is_some();
 
-        let is_wrong = |run: &Run| !run.is_valid() && run.case.order <= runner.args.order;
+        let is_wrong = |run: &Run| {
+            !run.is_valid() && !run.is_unfinished() && run.case.order <= runner.args.order
+        };
         let wrong_trial = [first, second].into_iter().find(is_wrong);
         Adapted::Found { way, wrong_trial }
     }

@@ -47,11 +47,16 @@ impl<'a> Trials<'a> {
             }
         }
         let run = self.run(way, case)?;
-        if run.ending != Ending::Timeout {
+        if run.ending != Ending::Timeout && !run.ran_out_of_input() {
+            return Ok(run);
+        }
+        let run_with_enter = self.run(&with_enter, case)?;
+        let wants_other_input = run.ran_out_of_input() && run_with_enter.ending != Ending::Success;
+        if wants_other_input {
             return Ok(run);
         }
         *way = with_enter;
-        self.run(way, case)
+        Ok(run_with_enter)
     }
 
     pub fn run(&mut self, way: &Way, case: Case) -> Result<Run> {
