@@ -89,6 +89,11 @@ pub fn is_word(label: &[u8]) -> bool {
     }
 }
 
+/// Whether `label` is a word, and no name for a hole or a bare square.
+pub fn is_text(label: &[u8]) -> bool {
+    is_word(label) && !is_usual_hole(label) && !is_nothing(label)
+}
+
 /// The labels of one board are mostly of one sort, and other text mostly is not.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sort {

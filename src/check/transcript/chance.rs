@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::candidate::{Candidate, free_spans};
 use super::margins::is_a_header;
 use super::readings::Reading;
-use super::search::{Candidate, free_spans};
 use super::sheet::{Sheet, is_among};
 use super::smallest::evidence_for;
 use crate::check::judge::Task;

@@ -1,12 +1,12 @@
 //! Chooses which boards of a sheet count, by the first rule that applies.
 
+use super::candidate::{Candidate, free_spans};
 use super::chance::{without_chance_boards, without_weaker_covers};
 use super::drafts::without_drafts;
 use super::one_grid::as_one_grid;
 use super::one_more_row::require_no_more_rows;
 use super::other_answer::require_no_other_answer;
-use super::rivals::{not_understood, rival_of};
-use super::search::{Candidate, free_spans};
+use super::rivals::rival_of;
 use super::sheet::Sheet;
 use super::smallest::{require_no_other_2x2, warning_of_weak_evidence};
 use super::spare::SpareLines;
@@ -93,7 +93,7 @@ fn sure_boards<'a>(
         } else if is_an_answer {
             sure.push(board);
         } else {
-            first_doubt.get_or_insert(not_understood(&board.reading.rows));
+            first_doubt.get_or_insert(board.reading.not_understood());
         }
     }
     match first_doubt {

@@ -1,6 +1,6 @@
 //! A draft is an unfinished board that the next one only fills in.
 
-use super::search::Candidate;
+use super::candidate::Candidate;
 use crate::check::grid::{Row, label, stands_alone};
 
 pub fn without_drafts(mut boards: Vec<Candidate<'_>>) -> Vec<Candidate<'_>> {

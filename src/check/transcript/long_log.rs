@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::cells::{self, Spelling};
-use super::text::Line;
+use super::line::Line;
 use crate::check::grid::{Cell, Row};
 use crate::check::unjudged::MAX_SIDE;
 

@@ -21,11 +21,13 @@ pub mod wide;
 
 mod allowance;
 mod blank;
+mod candidate;
 mod cells;
 mod chance;
 mod choice;
 mod drafts;
 mod judge;
+mod line;
 mod long_log;
 mod margins;
 mod markup;

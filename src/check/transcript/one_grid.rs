@@ -1,10 +1,10 @@
 //! Decides whether a file's only run of rows is one grid, or holds the boards that were found in
 //! it.
 
+use super::candidate::{Candidate, judged};
 use super::one_more_row::is_one_more_row;
 use super::readings::Reading;
 use super::run::only_run;
-use super::search::{Candidate, judged};
 use super::sheet::Sheet;
 use super::smallest::SMALLEST;
 use crate::check::grid::label;

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
+use super::candidate::Candidate;
 use super::margins::{is_a_header, ordinal};
 use super::readings::Reading;
-use super::rivals::not_understood;
-use super::search::Candidate;
 use super::sheet::{Sheet, is_among};
 use super::smallest::is_the_set_2x2;
-use super::sorts::Sorts;
+use super::spare::SpareLines;
 use crate::check::grid::Row;
 use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
@@ -34,7 +33,7 @@ pub fn require_no_more_rows(
         if stops_it {
             let first = reading.span.start.min(index);
             let last = (reading.span.end - 1).max(index);
-            return Err(not_understood(&[sheet.row(first), sheet.row(last)]));
+            return Err(sheet.not_understood(first, last));
         }
     }
     Ok(())
@@ -68,8 +67,12 @@ pub fn is_one_more_row(sheet: &Sheet<'_>, index: usize, board: &Reading<'_>) -> 
     if !has_the_separators_of(&edge_line, &line) {
         return false;
     }
-    repeats(&line, edge_row, board)
-        || (is_written_like(&line, &edge_line, board) && has_labels_for(sheet, index, board))
+    if repeats(&line, edge_row, board) {
+        return true;
+    }
+    is_written_like(&line, &edge_line, board)
+        && !is_a_header(&line)
+        && SpareLines::beside(sheet, board).could_be_a_row(index)
 }
 
 /// Whether the last two cells of `line` are parted as those of `edge` are. A row with a blank tells
@@ -100,16 +103,4 @@ fn is_written_like(line: &Row<'_>, edge: &Row<'_>, board: &Reading<'_>) -> bool 
         (Some(one), Some(other)) if board.margins.left > 0 => one.abs_diff(other) <= 1,
         _ => true,
     }
-}
-
-/// Whether the cells of line `index` are of the sort that `board` has, and do not number its
-/// columns.
-fn has_labels_for(sheet: &Sheet<'_>, index: usize, board: &Reading<'_>) -> bool {
-    let line = sheet.row(index);
-    let row = board.margins.strip(&line);
-    let sorts = Sorts::of(&board.rows);
-    sorts.make_a_row(sheet, index, &row)
-        && sorts.has_one_of(&row)
-        && !is_a_header(&row)
-        && !is_a_header(&line)
 }

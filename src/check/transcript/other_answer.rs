@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
+use super::candidate::Candidate;
 use super::readings::WIDE;
-use super::rivals::not_understood;
-use super::search::Candidate;
 use super::sheet::Sheet;
 use super::spare::SpareLines;
 use crate::check::unjudged::Unjudged;
@@ -43,18 +42,18 @@ pub fn require_no_other_answer(
             && spare.looks_tiled(index)
             && spare.could_be_a_row(index)
     };
-    let is_a_later_line_of_labels = |index: usize| {
+    let is_later_and_has_no_words = |index: usize| {
         let row = sheet.row(index);
         is_later(index) && row.len() > 0 && !row.has_a_word() && row.text.len() >= board.width
     };
-    let may_be_a_row = |&index: &usize| {
+    let casts_doubt = |&index: &usize| {
         if is_weak {
-            spare.looks_tiled(index) || is_a_later_line_of_labels(index)
+            spare.looks_tiled(index) || is_later_and_has_no_words(index)
         } else {
             is_a_later_tiled_row(index)
         }
     };
-    let others: Vec<usize> = free.iter().cloned().flatten().filter(may_be_a_row).collect();
+    let others: Vec<usize> = free.iter().cloned().flatten().filter(casts_doubt).collect();
 
     let are_half_a_board = others.len() > 1 && 2 * others.len() >= board.rows.len();
     if !are_half_a_board {
@@ -78,5 +77,5 @@ pub fn require_no_wider_rows(sheet: &Sheet<'_>) -> Result<(), Unjudged> {
 }
 
 fn lines_not_understood(sheet: &Sheet<'_>, lines: &[usize]) -> Unjudged {
-    not_understood(&[sheet.row(lines[0]), sheet.row(lines[lines.len() - 1])])
+    sheet.not_understood(lines[0], lines[lines.len() - 1])
 }

@@ -1,8 +1,8 @@
 //! A program that asks for its input leaves the question on the first row's line.
 
 use super::blank::{with_a_visible_blank, with_its_blank};
-use crate::check::grid::Row;
 use crate::check::grid::label::{self, QUESTION_MARKS};
+use crate::check::grid::{Row, stands_alone};
 
 /// The rows that `line` may end in, the likeliest first, if the full row `below` is the next.
 pub fn first_rows_in<'a>(line: &Row<'a>, below: &Row<'_>) -> Vec<Row<'a>> {
@@ -83,4 +83,23 @@ fn length_before(label: &[u8], cell: &[u8]) -> Option<usize> {
     let continues_a_number = matches!(prompt.last(), Some(b'-' | b'0'..=b'9'));
     let is_one_letter = matches!(prompt, [letter] if letter.is_ascii_alphabetic());
     if label.is_empty() || continues_a_number || is_one_letter { None } else { Some(prompt.len()) }
+}
+
+/// Whether a title such as `Case 1`, `Tiles: 1` or `Hole: (1, 2)` has finished these rows of two.
+pub fn is_finished_by_a_title(rows: &[Row<'_>]) -> bool {
+    let is_a_title = |y: usize| {
+        let (Some(first), Some(second)) = (rows[y].label(0), rows[y].label(1)) else {
+            return false;
+        };
+        // If the first square is a blank hole, the end of a prompt stands for it.
+        let is_a_prompt = y == 0 && label::ends_a_question(first);
+        label::is_text(first) && !label::is_text(second) && !is_a_prompt && stands_alone(rows, 0, y)
+    };
+    if is_a_title(0) || is_a_title(rows.len() - 1) {
+        return true;
+    }
+    let has_a_prompt = label::is_alphanumeric(rows[0].space_before(0));
+    let closer = |row: &Row<'_>| row.space_before(2).trim_ascii().first().copied();
+    let ends_unlike_a_row = closer(&rows[0]) != closer(&rows[1]) || rows[0].label(1) == Some(b"");
+    has_a_prompt && ends_unlike_a_row
 }

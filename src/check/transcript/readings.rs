@@ -5,9 +5,8 @@ use std::ops::Range;
 use super::blank::with_its_blank;
 use super::margins::Margins;
 use super::pairs::names_squares;
-use super::prompt::{after_the_prompt, first_rows_in};
+use super::prompt::{after_the_prompt, first_rows_in, is_finished_by_a_title};
 use super::sheet::Sheet;
-use super::smallest::is_finished_by_a_title;
 use crate::check::Unjudged;
 use crate::check::grid::Row;
 
@@ -33,6 +32,11 @@ impl Reading<'_> {
 
     pub fn is_wide(&self) -> bool {
         self.width >= WIDE
+    }
+
+    pub fn not_understood(&self) -> Unjudged {
+        let last = &self.rows[self.rows.len() - 1];
+        Unjudged::NotUnderstood { first: self.rows[0].line, last: last.last_line() }
     }
 
     /// Whether all lines of `other` are among these.

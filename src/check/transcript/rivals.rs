@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::candidate::Candidate;
 use super::readings::WIDE;
-use super::search::Candidate;
 use super::sheet::Sheet;
 use super::sorts::Sorts;
 use crate::check::grid::{Row, bent_in_each, label};
@@ -61,7 +61,7 @@ pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option
         || may_be_a_margin(rows, width, width - 1, width - 2)
         || has_a_hidden_label(rows, width);
     if is_unsure {
-        return Some(not_understood(rows));
+        return Some(board.reading.not_understood());
     }
     (!is_ragged && may_be_a_table(task, board)).then(|| Doubt::Table.at(line))
 }
@@ -112,10 +112,6 @@ fn may_need_colours_or_walls(sheet: &Sheet<'_>, board: &Candidate<'_>) -> bool {
     let is_coloured = board.reading.span.clone().skip(1).any(|index| sheet.is_coloured(index));
     let labels_are_shared = board.findings.cause.is_some() || board.findings.tiles == 0;
     (has_walls || is_coloured) && labels_are_shared
-}
-
-pub fn not_understood(rows: &[Row<'_>]) -> Unjudged {
-    Unjudged::NotUnderstood { first: rows[0].line, last: rows[rows.len() - 1].last_line() }
 }
 
 /// Whether a row is only digits, and has more of them in a row than any tile's number could have.

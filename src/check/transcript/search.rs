@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::blank;
+use super::candidate::{Candidate, free_spans, judged};
 use super::margins::is_a_header;
 use super::readings::{Reading, WIDE, readings};
 use super::sheet::Sheet;
 use super::smallest::{Evidence, evidence_for};
-use crate::check::grid::{self, Row, bent_in_each, label};
-use crate::check::judge::{Findings, Task};
+use crate::check::grid::{Row, bent_in_each, label};
+use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
 use crate::geometry::Size;
 
@@ -17,48 +18,6 @@ use crate::geometry::Size;
 /// much as so many faults.
 const SQUARES_FOR_A_FAULT: usize = 256;
 const FAULTS_FOR_A_BOARD: usize = 4;
-/// Judging a square takes as long as looking at so many, and starting to judge a board as so many.
-const LOOKS_TO_JUDGE_A_SQUARE: usize = 2;
-const LOOKS_TO_START_A_JUDGE: usize = 300;
-
-pub struct Candidate<'a> {
-    pub reading: Reading<'a>,
-    pub findings: Findings,
-}
-
-impl Candidate<'_> {
-    pub fn is_a_cover(&self) -> bool {
-        self.findings.is_valid()
-    }
-
-    pub fn size(&self) -> Option<Size> {
-        self.findings.size.map(|size| size.value)
-    }
-
-    /// Whether it is a cover that is too large to be chance.
-    pub fn is_a_sure_cover(&self) -> bool {
-        self.is_a_cover() && self.reading.is_wider_than_two()
-    }
-
-    /// Whether it has too many real Ls to be chance, though it may be wrong.
-    pub fn is_surely_a_board(&self) -> bool {
-        self.is_a_sure_cover() || (self.reading.is_wide() && self.is_half_ls())
-    }
-
-    /// Whether real Ls cover half of it.
-    pub fn is_half_ls(&self) -> bool {
-        2 * self.squares_in_ls() >= self.findings.area()
-    }
-
-    /// Whether real Ls cover half of what is left without one 2×2 box.
-    pub fn is_half_ls_but_for_a_box(&self) -> bool {
-        2 * self.squares_in_ls() >= self.findings.area().saturating_sub(Size::square(2).area())
-    }
-
-    fn squares_in_ls(&self) -> u128 {
-        3 * u128::from(self.findings.tiles)
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
@@ -125,19 +84,6 @@ fn add<'a>(
     Ok(())
 }
 
-/// The stretches of lines that none of the `boards` has taken.
-pub fn free_spans(sheet: &Sheet<'_>, boards: &[Candidate<'_>]) -> Vec<Range<usize>> {
-    let mut spans = Vec::new();
-    let mut start = 0;
-    for board in boards {
-        spans.push(start..board.reading.span.start);
-        start = board.reading.span.end;
-    }
-    spans.push(start..sheet.len());
-    spans.retain(|span| !span.is_empty());
-    spans
-}
-
 /// The board that ends with the last of the `free` lines, if one does.
 fn board_ending<'a>(
     task: &Task,
@@ -192,20 +138,6 @@ fn most_tiled<'a>(
         }
     }
     Ok(tiled.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, reading)| reading))
-}
-
-pub fn judged<'a>(
-    task: &Task,
-    sheet: &Sheet<'_>,
-    reading: Reading<'a>,
-) -> Result<Candidate<'a>, Unjudged> {
-    let squares = reading.width * reading.rows.len();
-    sheet
-        .text
-        .allowance
-        .squares
-        .spend(LOOKS_TO_START_A_JUDGE + LOOKS_TO_JUDGE_A_SQUARE * squares)?;
-    Ok(Candidate { findings: grid::judge(task, &reading.rows, reading.width)?, reading })
 }
 
 fn has_the_edges_of_a_cover(rows: &[Row<'_>]) -> bool {

@@ -144,6 +144,11 @@ impl<'a> Sheet<'a> {
         self.lines[index].gap
     }
 
+    /// The error for the lines from index `first` to index `last`.
+    pub fn not_understood(&self, first: usize, last: usize) -> Unjudged {
+        Unjudged::NotUnderstood { first: self.row(first).line, last: self.row(last).last_line() }
+    }
+
     pub fn index_in_text(&self, index: usize) -> usize {
         self.lines[index].index_in_text as usize
     }

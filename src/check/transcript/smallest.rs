@@ -1,10 +1,9 @@
 //! A 2×2 cover can happen by chance, so it needs more evidence than a larger one, and so does a
 //! verdict of "wrong" on it.
 
-use super::rivals::not_understood;
-use super::search::Candidate;
+use super::candidate::Candidate;
 use crate::check::Unjudged;
-use crate::check::grid::{Row, label, stands_alone};
+use crate::check::grid::{Row, label};
 use crate::check::judge::Task;
 use crate::check::wording::quote;
 use crate::geometry::Size;
@@ -46,10 +45,6 @@ fn label_of_the_hole<'a>(cover: &Candidate<'a>) -> Option<&'a [u8]> {
     cover.reading.rows.iter().nth_back(hole.y as usize)?.label(hole.x as usize)
 }
 
-fn is_text(cell: &[u8]) -> bool {
-    label::is_word(cell) && !label::is_usual_hole(cell) && !label::is_nothing(cell)
-}
-
 /// Whether the hole of a 2×2 cover is its only word and no name for a hole, or is a blank that
 /// takes no room.
 fn has_a_doubtful_hole(cover: &Candidate<'_>) -> bool {
@@ -63,7 +58,7 @@ fn has_a_doubtful_hole(cover: &Candidate<'_>) -> bool {
         return ends_early(upper, lower) || ends_early(lower, upper);
     }
     let words = upper.labels().chain(lower.labels()).filter(|cell| label::is_word(cell));
-    is_text(hole) && words.count() == 1
+    label::is_text(hole) && words.count() == 1
 }
 
 /// Whether two rows without a blank have the same sign between their labels, such as a comma.
@@ -112,26 +107,7 @@ pub fn require_no_other_2x2(
         !std::ptr::eq(board, suspect) && board.is_a_cover() && task.is_met_by(&board.findings)
     });
     if has_spare_rows || (task.size.is_some() && is_beside_an_answer) {
-        return Err(not_understood(&suspect.reading.rows));
+        return Err(suspect.reading.not_understood());
     }
     Ok(())
-}
-
-/// Whether a title such as `Case 1`, `Tiles: 1` or `Hole: (1, 2)` has finished these rows of two.
-pub fn is_finished_by_a_title(rows: &[Row<'_>]) -> bool {
-    let is_a_title = |y: usize| {
-        let (Some(first), Some(second)) = (rows[y].label(0), rows[y].label(1)) else {
-            return false;
-        };
-        // If the first square is a blank hole, the end of a prompt stands for it.
-        let is_a_prompt = y == 0 && label::ends_a_question(first);
-        is_text(first) && !is_text(second) && !is_a_prompt && stands_alone(rows, 0, y)
-    };
-    if is_a_title(0) || is_a_title(rows.len() - 1) {
-        return true;
-    }
-    let has_a_prompt = label::is_alphanumeric(rows[0].space_before(0));
-    let closer = |row: &Row<'_>| row.space_before(2).trim_ascii().first().copied();
-    let ends_unlike_a_row = closer(&rows[0]) != closer(&rows[1]) || rows[0].label(1) == Some(b"");
-    has_a_prompt && ends_unlike_a_row
 }

@@ -1,8 +1,6 @@
 //! The labels of one board are mostly of one sort, such as numbers or capitals. Other text mostly
 //! is not.
 
-use super::pairs::names_squares;
-use super::sheet::Sheet;
 use crate::check::grid::Row;
 use crate::check::grid::label::{self, Sort};
 
@@ -38,28 +36,4 @@ impl Sorts {
     pub fn allows(&self, cell: &[u8]) -> bool {
         self.has(cell) || label::is_usual_hole(cell) || label::is_nothing(cell)
     }
-
-    /// Whether all cells of `row`, which is part of line `index`, could be labels.
-    pub fn make_a_row(&self, sheet: &Sheet<'_>, index: usize, row: &Row<'_>) -> bool {
-        if row.len() < 2 || !row.labels().all(|cell| self.allows(cell)) {
-            return false;
-        }
-        if !self.has_one_of(row) && !row.labels().any(label::is_nothing) {
-            return false;
-        }
-        // Letters and words must also repeat as labels do, or every title would pass.
-        let could_be_labels = row.labels().all(is_plain) || repeats_as_labels(sheet, index, row);
-        could_be_labels && !names_squares(&sheet.row(index))
-    }
-}
-
-/// Whether `cell` is a number, a filler or a hole, none of which a title is made of.
-fn is_plain(cell: &[u8]) -> bool {
-    label::sort(cell) == Sort::Number || label::is_filler(cell) || label::is_usual_hole(cell)
-}
-
-fn repeats_as_labels(sheet: &Sheet<'_>, index: usize, row: &Row<'_>) -> bool {
-    let twins = (0..row.len()).filter(|&x| row.has_a_twin(x)).count();
-    let most_have_twins = 2 * twins > row.len();
-    most_have_twins || 2 * sheet.bent(index) >= row.len()
 }

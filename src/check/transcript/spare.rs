@@ -9,6 +9,7 @@ use super::readings::{Reading, WIDE};
 use super::sheet::Sheet;
 use super::sorts::Sorts;
 use crate::check::grid::Row;
+use crate::check::grid::label::{self, Sort};
 use crate::check::wording::{count, quote};
 
 /// Compares the other lines of a sheet with the rows of one board.
@@ -46,7 +47,7 @@ impl<'a> SpareLines<'a> {
         }
         let is_header = self.board.is_wider_than_two()
             && (is_a_header(&self.sheet.row(index)) || is_a_header(&row));
-        if is_header || !self.sorts.make_a_row(self.sheet, index, &row) {
+        if is_header || !self.has_only_labels(index, &row) {
             return false;
         }
         row.len() == self.board.width
@@ -79,6 +80,25 @@ impl<'a> SpareLines<'a> {
         row
     }
 
+    /// Whether all cells of `row`, which is part of line `index`, could be the board's labels.
+    fn has_only_labels(&self, index: usize, row: &Row<'_>) -> bool {
+        if row.len() < 2 || !row.labels().all(|cell| self.sorts.allows(cell)) {
+            return false;
+        }
+        if !self.sorts.has_one_of(row) && !row.labels().any(label::is_nothing) {
+            return false;
+        }
+        // Letters and words must also repeat as labels do, or every title would pass.
+        let could_be_labels = row.labels().all(is_plain) || self.repeats_as_labels(index, row);
+        could_be_labels && !names_squares(&self.sheet.row(index))
+    }
+
+    fn repeats_as_labels(&self, index: usize, row: &Row<'_>) -> bool {
+        let twins = (0..row.len()).filter(|&x| row.has_a_twin(x)).count();
+        let most_have_twins = 2 * twins > row.len();
+        most_have_twins || 2 * self.sheet.bent(index) >= row.len()
+    }
+
     /// One mistake leaves little of a row of two, so one label of the right sort is enough.
     fn is_half_a_row(&self, row: &Row<'_>) -> bool {
         self.board.width == 2 && row.len() == 2 && !row.has_a_word() && self.sorts.has_one_of(row)
@@ -102,6 +122,11 @@ impl<'a> SpareLines<'a> {
         let below = (index + 1..self.sheet.len()).take(length + 1).take_while(is_alike);
         length < self.board.width && above.count() + below.count() > length
     }
+}
+
+/// Whether `cell` is a number, a filler or a hole, none of which a title is made of.
+fn is_plain(cell: &[u8]) -> bool {
+    label::sort(cell) == Sort::Number || label::is_filler(cell) || label::is_usual_hole(cell)
 }
 
 /// The warning beside a list of triples for a board of this `width`, if several lines are as wide

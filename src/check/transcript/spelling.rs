@@ -1,8 +1,9 @@
 //! Chooses how the lines of a file are cut into cells.
 
+use super::candidate::Candidate;
 use super::cells::Spelling;
 use super::choice::{self, Grids};
-use super::search::{self, Candidate};
+use super::search;
 use super::sheet::Sheet;
 use super::smallest::SMALLEST;
 use super::triples::Triples;
@@ -30,7 +31,7 @@ pub fn grids_in_the_best_spelling(
     let mut best = attempt(task, separated, triples)?;
     for spelling in [Spelling::Ascii, Spelling::ByCharacter] {
         let changes_nothing = spelling == Spelling::Ascii && text.bytes.is_ascii();
-        if best.score.has_a_sure_cover || changes_nothing {
+        if best.score.settles_the_spelling || changes_nothing {
             continue;
         }
         let other = Sheet::new(text, spelling).and_then(|mut sheet| {
@@ -60,17 +61,19 @@ struct Attempt {
 /// equal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
-    has_a_sure_cover: bool,
+    /// Whether there is a cover of several tiles, or one of the 2×2 size that was set. Then no other
+    /// spelling is tried.
+    settles_the_spelling: bool,
     most_tiles: u64,
     has_grids: bool,
 }
 
 fn attempt(task: &Task, sheet: &Sheet<'_>, triples: &Triples) -> Result<Attempt, Unjudged> {
     let boards = search::boards(task, sheet)?;
-    let is_sure = |board: &Candidate<'_>| {
+    let settles_it = |board: &Candidate<'_>| {
         board.is_a_cover() && (board.findings.tiles > 1 || task.size == Some(SMALLEST))
     };
-    let has_a_sure_cover = boards.iter().any(is_sure);
+    let settles_the_spelling = boards.iter().any(settles_it);
     let mut most_tiles = boards.iter().map(worth).max().unwrap_or(0);
 
     let grids = choice::choose(task, sheet, boards, !triples.all.is_empty());
@@ -82,7 +85,7 @@ fn attempt(task: &Task, sheet: &Sheet<'_>, triples: &Triples) -> Result<Attempt,
             most_tiles = most_tiles.max(board.tiles);
         }
     }
-    Ok(Attempt { score: Score { has_a_sure_cover, most_tiles, has_grids }, grids })
+    Ok(Attempt { score: Score { settles_the_spelling, most_tiles, has_grids }, grids })
 }
 
 fn worth(board: &Candidate<'_>) -> u64 {

@@ -1,9 +1,8 @@
 //! A transcript as lines, without markup.
 
-use std::ops::Range;
-
 use super::allowance::Allowance;
 use super::cells::{self, is_separator};
+use super::line::Line;
 use super::long_log::{EndlessLoop, LongLog};
 use super::markup::{self, BREAK};
 use super::pairs::pairs;
@@ -20,25 +19,6 @@ pub struct Text {
     pub long_log: LongLog,
     /// The blank lines since the last line that was added.
     gap: u8,
-}
-
-/// A line that is not blank.
-#[derive(Clone, Copy)]
-pub struct Line {
-    start: u32,
-    end: u32,
-    /// The line's number in the file, counted from 1.
-    pub number: u32,
-    /// How many blank lines come before the line.
-    pub gap: u8,
-    pub is_coloured: bool,
-}
-
-impl Line {
-    /// Where the line stands in [`Text::bytes`].
-    pub fn in_bytes(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
 }
 
 impl Text {
