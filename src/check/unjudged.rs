@@ -1,8 +1,9 @@
 //! Why an input gets no verdict. Each message has the cause, and then the fix.
 
-use std::collections::TryReserveError;
+use std::collections::{BTreeSet, TryReserveError};
 use std::io::{self, ErrorKind};
 
+use super::wording::quote;
 use crate::geometry::Size;
 
 /// The largest side that can be checked. Its squares take 512 MiB, at a bit each.
@@ -33,7 +34,9 @@ pub enum Unjudged {
     #[error("it is a program or its source code; run it, and check what it prints")]
     Program,
 
-    #[error("line {line} tells of a crash, and there is no finished board; fix the program first")]
+    #[error(
+        "line {line} tells of a crash, so the last board may be missing or unfinished; fix the program first"
+    )]
     Crashed { line: u64 },
 
     #[error("it says that there is no solution, and has no board; check the program's input")]
@@ -82,6 +85,19 @@ pub enum Unjudged {
     NotUnderstood { first: u64, last: u64 },
 
     #[error(
+        "lines {first}-{last} come after a right board, and may be a later one that is wrong; mend \
+         that, or print nothing like a board after the answer"
+    )]
+    LaterBlock { first: u64, last: u64 },
+
+    /// `labels` names the shared ones, if they are known.
+    #[error(
+        "in the board at line {line}, tiles that touch may share a label{labels}, so the text does \
+         not show whether the tiling is right; give each tile a label of its own"
+    )]
+    SharedLabels { line: u64, labels: String },
+
+    #[error(
         "it is longer than {most_mebibytes} MiB, which only a listing or a plain grid may be; \
          look for an endless loop, or print the board alone"
     )]
@@ -115,6 +131,16 @@ pub enum Unjudged {
 impl Unjudged {
     pub(super) fn side_too_large(line: u64, side: u64) -> Self {
         Self::BoardTooLarge { line, what: format!("a side of {side} or more") }
+    }
+
+    pub(super) fn shared_labels(line: u64, labels: &BTreeSet<&[u8]>) -> Self {
+        const MOST_NAMED: usize = 6;
+        let mut named: Vec<String> =
+            labels.iter().take(MOST_NAMED).map(|label| quote(label)).collect();
+        if labels.len() > MOST_NAMED {
+            named.push("…".to_owned());
+        }
+        Self::SharedLabels { line, labels: format!(" ({})", named.join(", ")) }
     }
 
     /// The message, with a fix for the usual trouble with files.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::geometry::{Size, Square};
+use crate::geometry::{Place, Size, Square};
 use crate::output::Sketch;
 
 /// The judgement of one input. Of several boards, all count for the faults, and the last is the one
@@ -99,6 +99,8 @@ pub struct Fault {
     pub kind: FaultKind,
     /// The fault in words. What it quotes from the input is short and has no control characters.
     pub message: String,
+    /// The squares that the message names. A sketch leads to them with rings.
+    pub(super) places: Vec<Place>,
 }
 
 /// The kinds of fault.

@@ -58,3 +58,23 @@ fn each_rule_for_transcripts_is_a_function_with_an_example() {
         assert!(comment.contains("```text"), "{name} has no example");
     }
 }
+
+#[test]
+fn each_file_of_the_transcript_reader_is_in_its_table_and_imports_only_earlier_ones() {
+    let folder = in_project("src/check/transcript");
+    let table = fs::read_to_string(folder.join("mod.rs")).unwrap();
+    let names: Vec<&str> =
+        table.lines().filter_map(|row| row.strip_prefix("//! | `")?.split('`').next()).collect();
+    let files_beside_the_table = fs::read_dir(&folder).unwrap().count() - 1;
+    assert_eq!(names.len(), files_beside_the_table);
+
+    for (index, name) in names.iter().enumerate().filter(|(_, name)| **name != "triples") {
+        let source = fs::read_to_string(folder.join(format!("{name}.rs"))).unwrap();
+        for import in source.lines().filter_map(|line| line.strip_prefix("use super::")) {
+            let modules = import.split("::").next().unwrap();
+            for module in modules.trim_matches(['{', '}', ';']).split(", ") {
+                assert!(names[..index].contains(&module), "{name} imports {module}");
+            }
+        }
+    }
+}

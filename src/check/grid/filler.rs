@@ -56,9 +56,9 @@ impl Filler {
     }
 
     /// Whether the `patches` are tiles that touch. They are if the program gives other labels
-    /// twice.
+    /// twice, or labels its tiles with several signs.
     pub fn patches_are_tiles(&self) -> bool {
-        self.others_are_reused || self.others_touch
+        self.is_a_plain_label() || self.others_touch
     }
 
     fn is_a_plain_label(&self) -> bool {

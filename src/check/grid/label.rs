@@ -8,6 +8,11 @@ const HOLES: [&str; 16] =
 const NOTHINGS: [&str; 11] =
     [".", "", "\0", "none", "null", "nil", "nan", "undefined", "empty", "false", "gap"];
 
+/// What people call the four types of tile, in lower case.
+const TYPES: [&str; 16] = [
+    "l1", "l2", "l3", "l4", "ul", "ur", "ll", "lr", "tl", "tr", "bl", "br", "nw", "ne", "sw", "se",
+];
+
 fn is_among(label: &[u8], names: &[&str]) -> bool {
     names.iter().any(|name| label.eq_ignore_ascii_case(name.as_bytes()))
 }
@@ -15,6 +20,10 @@ fn is_among(label: &[u8], names: &[&str]) -> bool {
 pub fn is_usual_hole(label: &[u8]) -> bool {
     // `MS` means the missing square, but `ms` means milliseconds.
     is_among(label, &HOLES) || label == b"MS"
+}
+
+pub fn names_a_type(label: &[u8]) -> bool {
+    is_among(label, &TYPES)
 }
 
 /// Whether squares with this label are bare, whatever their shape. One alone may be the hole.

@@ -48,7 +48,7 @@ impl<'a> Mask<'a> {
                 shared = shared.or(here.xor(self.removed_square(x, y + 1)));
             }
             if let Some(square) = shared {
-                self.faults.add(row.line, FaultKind::HoleCovered, || {
+                self.faults.add_at(&[square.into()], row.line, FaultKind::HoleCovered, || {
                     format!(
                         "{square} is removed, but shares the label {} with a square that is not",
                         quote(label)
@@ -56,8 +56,9 @@ impl<'a> Mask<'a> {
                 });
             }
             if label.is_empty() && here.is_none() {
-                self.faults
-                    .add(row.line, FaultKind::Bare, || format!("1 square left bare: {x},{y}"));
+                self.faults.add_at(&[Place { x: x as i32, y }], row.line, FaultKind::Bare, || {
+                    format!("1 square left bare: {x},{y}")
+                });
             }
         }
     }

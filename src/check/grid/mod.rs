@@ -2,7 +2,7 @@
 //!
 //! Read `judge.rs` first. It takes the rows one at a time: `pieces` joins equal labels, and
 //! `shapes` judges each piece. If that finds faults, the labels may still be `types`, or the pieces
-//! may `split` into Ls.
+//! may be tiles with `shared_labels`.
 
 pub mod label;
 
@@ -12,9 +12,10 @@ mod mask;
 mod pieces;
 mod row;
 mod shapes;
-mod split;
+mod shared_labels;
+mod splitter;
 mod types;
 
 pub use judge::{Judge, judge};
 pub use row::{Cell, Row, bent_in_each, stands_alone};
-pub use split::explain_shared_labels;
+pub use shared_labels::{Split, split_into_ls};

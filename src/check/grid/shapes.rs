@@ -38,6 +38,7 @@ pub struct Shapes {
     set_hole: Option<Place>,
     covers_the_set_hole: bool,
     tiles: u64,
+    large_pieces: u64,
     /// The likeliest hole so far.
     hole: Option<Single>,
     /// Whether another square is just as likely.
@@ -57,6 +58,7 @@ impl Shapes {
             set_hole: task.hole_on(size, Form::Grid).map(Place::from),
             covers_the_set_hole: false,
             tiles: 0,
+            large_pieces: 0,
             hole: None,
             hole_is_unclear: false,
             may_hide_the_hole: false,
@@ -123,7 +125,7 @@ impl Shapes {
     }
 
     fn add_bare(&mut self, Piece { first, line, size, .. }: Piece, label: &[u8]) {
-        self.faults.add(line, FaultKind::Bare, || {
+        self.faults.add_at(&[first], line, FaultKind::Bare, || {
             let mut message = format!("{} left bare, from {first} on", count(size, "square"));
             if size > 1 && !matches!(label, b"." | b"") {
                 message += &format!(": they still hold the filler {}", quote(label));
@@ -163,8 +165,9 @@ impl Shapes {
 
     fn add_not_l(&mut self, piece: Piece, label: &[u8]) {
         let Piece { first, line, size, .. } = piece;
+        self.large_pieces += u64::from(piece.may_be_several_tiles());
         let has_a_hole = !has_no_hole(self.size) && !self.is_masked;
-        self.faults.add(line, FaultKind::NotL, || {
+        self.faults.add_at(&[first], line, FaultKind::NotL, || {
             let squares = count(size, "square");
             let why = match (size, size % 3) {
                 (1, _) if has_a_hole => ", and only the hole may stand alone",
@@ -198,6 +201,7 @@ impl Shapes {
             removed: Vec::new(),
             covers_the_set_hole: self.covers_the_set_hole,
             tiles: self.tiles,
+            large_pieces: self.large_pieces,
             faults: self.faults,
             cause: None,
             warning: self.filler.warning(),
@@ -240,7 +244,7 @@ impl Shapes {
             return None;
         }
         if self.hole_is_unclear {
-            self.faults.add(piece.line, FaultKind::NotL, || {
+            self.faults.add_at(&[piece.first], piece.line, FaultKind::NotL, || {
                 format!(
                     "{} at {} is one of several single squares, so it is unclear which is the \
                      hole: only that may stand alone",

@@ -222,7 +222,7 @@ impl Typing {
         let needs_a_hole = !has_no_hole(read) && !self.is_masked;
         let hole = if needs_a_hole { self.take_the_hole() } else { None };
         for Loose { place: Stated { value: place, line }, label, .. } in &self.loose {
-            faults.add(*line, FaultKind::NotL, || {
+            faults.add_at(&[*place], *line, FaultKind::NotL, || {
                 format!("{} at {place} is in no whole tile of its type", quote(label))
             });
         }
@@ -240,6 +240,7 @@ impl Typing {
             hole,
             covers_the_set_hole: faults.is_empty() && has_another_hole,
             tiles: self.count,
+            large_pieces: 0,
             faults,
             sketch,
             ..by_pieces

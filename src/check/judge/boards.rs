@@ -57,6 +57,11 @@ impl Boards {
         if !last.is_valid() {
             self.causes.push(last.cause);
         }
+        if let Some(sketch) = &mut last.sketch {
+            for &place in last.faults.first.iter().flat_map(|fault| &fault.places) {
+                sketch.add_listed_fault(place);
+            }
+        }
         self.faults.merge(last.faults);
         self.warnings.extend(last.warning);
         self.lines.push(last.lines);

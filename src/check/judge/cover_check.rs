@@ -54,11 +54,11 @@ impl CoverCheck {
         if let Some(sketch) = &mut self.sketch {
             sketch.add_tile(tile);
         }
-        let mut is_off = false;
+        let mut off = None;
         let mut taken = None;
         for place in tile.places() {
             let Some(square) = place.on_board(self.covered.size()) else {
-                is_off = true;
+                off = Some(place);
                 continue;
             };
             let was_free = self.covered.cover(square);
@@ -66,16 +66,16 @@ impl CoverCheck {
                 taken = taken.or(Some(square));
             }
         }
-        if is_off {
-            self.add_off_board(line, quoted);
+        if let Some(place) = off {
+            self.add_off_board(place, line, quoted);
         } else if let Some(square) = taken {
             self.add_clash(square, line, quoted);
         }
     }
 
     #[cold]
-    pub fn add_off_board(&mut self, line: u64, quoted: impl Fn() -> String) {
-        self.faults.add(line, FaultKind::OffBoard, || {
+    pub fn add_off_board(&mut self, place: Place, line: u64, quoted: impl Fn() -> String) {
+        self.faults.add_at(&[place], line, FaultKind::OffBoard, || {
             let range = self.size.map_or("0 to the side less 1".to_owned(), Size::range);
             format!("{} reaches off the board, whose squares run from {range}", quoted())
         });
@@ -84,14 +84,14 @@ impl CoverCheck {
     #[cold]
     fn add_clash(&mut self, square: Square, line: u64, quoted: impl Fn() -> String) {
         if self.region.as_ref().is_some_and(|region| region.is_removed(square)) {
-            return self.faults.add(line, FaultKind::HoleCovered, || {
+            return self.faults.add_at(&[square.into()], line, FaultKind::HoleCovered, || {
                 format!("{} covers {square}, which is removed", quoted())
             });
         }
         if self.clashes.len() < Faults::KEPT {
             self.clashes.push(square);
         }
-        self.faults.add(line, FaultKind::Overlap, || {
+        self.faults.add_at(&[square.into()], line, FaultKind::Overlap, || {
             format!("{} covers {square} a second time", quoted())
         });
     }
@@ -104,16 +104,17 @@ impl CoverCheck {
     /// Adds the fault for the squares that are left. `advice` may name the tile that fits three.
     pub fn add_bare_squares(&mut self, line: u64, advice: impl FnOnce(Tile) -> String) {
         let number = self.covered.bare_count();
-        let bare: Vec<Square> = self.covered.bare().take(BARE_SQUARES_NAMED).collect();
-        let names: Vec<String> = bare.iter().map(Square::to_string).collect();
+        let bare: Vec<Place> =
+            self.covered.bare().take(BARE_SQUARES_NAMED).map(Place::from).collect();
+        let names: Vec<String> = bare.iter().map(Place::to_string).collect();
         let mut message = format!("{} left bare: {}", count(number, "square"), names.join(" "));
         if number > bare.len() as u64 {
             message += " …";
-        } else if let Ok(three) = <[Square; 3]>::try_from(bare)
-            && let Some(tile) = Tile::on(three.map(Place::from))
+        } else if let Ok(three) = <[Place; 3]>::try_from(bare.as_slice())
+            && let Some(tile) = Tile::on(three)
         {
             message += &advice(tile);
         }
-        self.faults.add(line, FaultKind::Bare, || message);
+        self.faults.add_at(&bare, line, FaultKind::Bare, || message);
     }
 }

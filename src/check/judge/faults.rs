@@ -1,6 +1,7 @@
 //! The faults of a board or a file, of which there may be millions.
 
 use crate::check::verdict::{Fault, FaultKind};
+use crate::geometry::Place;
 
 /// Keeps the faults with the lowest line numbers, but at least one of each kind, and counts the
 /// rest.
@@ -13,14 +14,25 @@ pub struct Faults {
 impl Faults {
     pub const KEPT: usize = 10;
 
-    /// `message` is not called for a fault that is only counted.
+    /// Adds a fault that lies on no square. `message` is not called for one that is only counted.
     pub fn add(&mut self, line: u64, kind: FaultKind, message: impl FnOnce() -> String) {
+        self.add_at(&[], line, kind, message);
+    }
+
+    /// Adds a fault whose message names these `places`.
+    pub fn add_at(
+        &mut self,
+        places: &[Place],
+        line: u64,
+        kind: FaultKind,
+        message: impl FnOnce() -> String,
+    ) {
         let index = self.first.partition_point(|fault| fault.line <= line);
         if index == Self::KEPT && self.has(kind) {
             self.more += 1;
             return;
         }
-        self.first.insert(index, Fault { line, kind, message: message() });
+        self.first.insert(index, Fault { line, kind, message: message(), places: places.to_vec() });
         if self.first.len() > Self::KEPT {
             self.first.remove(self.least_needed());
             self.more += 1;
@@ -37,10 +49,14 @@ impl Faults {
     }
 
     pub fn merge(&mut self, other: Self) {
-        for Fault { line, kind, message } in other.first {
-            self.add(line, kind, || message);
+        for Fault { line, kind, message, places } in other.first {
+            self.add_at(&places, line, kind, || message);
         }
         self.more += other.more;
+    }
+
+    pub fn count(&self) -> u64 {
+        self.first.len() as u64 + self.more
     }
 
     pub fn is_empty(&self) -> bool {

@@ -29,6 +29,8 @@ pub struct Findings {
     /// Whether a tile lies on the hole that was set.
     pub covers_the_set_hole: bool,
     pub tiles: u64,
+    /// How many of the faults are pieces of a grid that are as large as several tiles.
+    pub large_pieces: u64,
     pub faults: Faults,
     /// The likely cause: one mistake that explains every fault.
     pub cause: Option<String>,
@@ -40,6 +42,10 @@ pub struct Findings {
 impl Findings {
     pub fn is_valid(&self) -> bool {
         self.faults.is_empty()
+    }
+
+    pub fn has_only_large_pieces(&self) -> bool {
+        !self.is_valid() && self.large_pieces == self.faults.count()
     }
 
     pub fn area(&self) -> u128 {

@@ -57,6 +57,11 @@ impl Task<'_> {
         self.has_the_size_of(board) && self.has_the_hole_of(board)
     }
 
+    /// The same, for a faulty `board` that need not show its hole.
+    pub fn may_be_met_by(&self, board: &Findings) -> bool {
+        self.has_the_size_of(board) && (board.hole.is_none() || self.has_the_hole_of(board))
+    }
+
     fn has_the_size_of(&self, board: &Findings) -> bool {
         let found = board.size.map(|size| size.value);
         self.size.is_none() || (self.size == found && board.rows.is_none())

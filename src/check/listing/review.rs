@@ -120,7 +120,7 @@ fn add_missing_hole(tally: &mut Tally) {
 fn hole_on_the_board(tally: &mut Tally) -> Option<Stated<Square>> {
     let Stated { value: place, line } = tally.statements.hole?;
     let Some(square) = place.on_board(tally.cover.covered.size()) else {
-        tally.cover.add_off_board(line, || format!("the hole `{} {} H`", place.x, place.y));
+        tally.cover.add_off_board(place, line, || format!("the hole `{} {} H`", place.x, place.y));
         return None;
     };
     Some(Stated { value: square, line })
@@ -189,7 +189,7 @@ fn name_first_tiles(
         let line = first.map_or(hole.line, |first| first.line);
         let tile = first.map_or("a tile", |first| &first.quoted);
         let message = format!("{tile} covers the hole {}", hole.value);
-        faults.add(line, FaultKind::HoleCovered, || message);
+        faults.add_at(&[hole.value.into()], line, FaultKind::HoleCovered, || message);
     }
 }
 
@@ -214,6 +214,7 @@ fn into_boards(
         removed: holes.removed,
         covers_the_set_hole: holes.covers_the_set_hole,
         tiles: tally.tiles,
+        large_pieces: 0,
         faults: cover.faults,
         cause: explanation.cause,
         warning: None,

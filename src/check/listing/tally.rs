@@ -6,7 +6,7 @@ use super::causes::DIGITS;
 use super::parse::{self, Entry, Statement};
 use super::removed::Removed;
 use super::statements::{NO_SUCH_TYPE, Statements};
-use crate::check::input::Scanner;
+use crate::check::input::{Scanner, tells_of_a_crash};
 use crate::check::judge::{CoverCheck, Task};
 use crate::check::unjudged::{MAX_SIDE, Unjudged};
 use crate::check::verdict::FaultKind;
@@ -54,6 +54,12 @@ pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
     };
     let mut tally = tally.ok_or(Unjudged::NoListing)?;
     tally.cover.covered.require_memory()?;
+    // What was appended in UTF-16 has not been read, and may be a later listing.
+    if let Some(why @ Unjudged::MixedEncodings { line, .. }) = scanner.late_utf16()
+        && line >= tally.last_line
+    {
+        return Err(why);
+    }
     viewer.require_names(tally.names());
     let marked =
         scanner.late_mark.map(|line| Unjudged::MixedEncodings { what: "a byte-order mark", line });
@@ -96,6 +102,9 @@ fn add(slot: &mut Option<Tally>, entry: Entry<'_>, task: &Task) -> Result<(), Un
             if tally.statements.sides.is_none() && width.max(height) > MAX_SIDE as i32 =>
         {
             return Err(Unjudged::BoardTooLarge { line: entry.line, what: quote(entry.text) });
+        }
+        Statement::Stray if tally.statements.showpage.is_some() && tells_of_a_crash(entry.text) => {
+            return Err(Unjudged::Crashed { line: entry.line });
         }
         Statement::Tile { centre, digit } => tally.lay(centre, digit, entry),
         Statement::Hole(place) => {

@@ -35,7 +35,7 @@ pub fn with_a_visible_blank<'a>(short: &Row<'a>, full: &Row<'_>) -> Option<Row<'
     if short.len() + 1 != full.len() || short.len() == 0 {
         return None;
     }
-    let has_a_prompt = !short.space_before(0).iter().all(|&byte| is_separator(byte));
+    let has_a_prompt = follows_a_prompt(short);
     let has_room_at_the_end =
         short.space_before(short.len()).len() > full.space_before(full.len()).len();
 
@@ -49,7 +49,20 @@ pub fn with_a_visible_blank<'a>(short: &Row<'a>, full: &Row<'_>) -> Option<Row<'
             return Some(with_a_blank_at(short, x));
         }
     }
-    None
+    has_room_after_a_prompt(short, full).then(|| with_a_blank_at(short, 0))
+}
+
+/// Whether the blanks after a prompt are as many as come before the second label of the `full` row.
+fn has_room_after_a_prompt(short: &Row<'_>, full: &Row<'_>) -> bool {
+    let before = short.space_before(0);
+    let blanks = before.len() - before.trim_ascii_end().len();
+    let has_more_than_numbers =
+        before.iter().any(|&byte| !is_separator(byte) && !byte.is_ascii_digit());
+    has_more_than_numbers && blanks >= full.cells[1].start as usize
+}
+
+pub fn follows_a_prompt(row: &Row<'_>) -> bool {
+    !row.space_before(0).iter().all(|&byte| is_separator(byte))
 }
 
 /// Which of the `full` row's positions the `short` row lacks, if it has all the others.

@@ -1,11 +1,8 @@
 //! Cuts a line into cells, in one of three spellings.
 
-use crate::check::MAX_SIDE;
+use super::empty_cells::{MOST_CELLS, add_empty_cells};
 use crate::check::grid::Cell;
 use crate::check::grid::label::{self, continues_a_character};
-
-/// No row has so many cells. Beyond them, a line gets no cell that takes less than two bytes of it.
-const MOST_CELLS: usize = 2 * MAX_SIDE as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
@@ -48,27 +45,23 @@ pub fn cut_into_cells(line: &[u8], spelling: Spelling, cells: &mut Vec<Cell>) {
     }
 }
 
-/// An empty cell shows between two commas or two semicolons.
 fn cut_at(line: &[u8], is_separator: impl Fn(u8) -> bool, cells: &mut Vec<Cell>) {
     let mut at = 0;
-    let mut commas = 0;
+    let mut has_punctuation = false;
     while at < line.len() {
         if is_separator(line[at]) {
-            commas += usize::from(matches!(line[at], b',' | b';'));
+            has_punctuation |= line[at] > b' ';
             at += 1;
             continue;
         }
         let start = at as u32;
-        if !cells.is_empty() && cells.len() + commas <= MOST_CELLS {
-            for _ in 1..commas {
-                cells.push(start..start);
-            }
-        }
         while at < line.len() && !is_separator(line[at]) {
             at += 1;
         }
         cells.push(start..at as u32);
-        commas = 0;
+    }
+    if has_punctuation {
+        add_empty_cells(line, cells);
     }
 }
 

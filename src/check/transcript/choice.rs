@@ -3,14 +3,15 @@
 use super::candidate::{Candidate, free_spans};
 use super::chance::{without_chance_boards, without_weaker_covers};
 use super::drafts::without_drafts;
+use super::last_board::{Layout, require_no_later_block, start_of_later_lines};
 use super::one_grid::as_one_grid;
 use super::one_more_row::require_no_more_rows;
 use super::other_answer::require_no_other_answer;
 use super::rivals::rival_of;
 use super::sheet::Sheet;
-use super::smallest::{require_no_other_2x2, warning_of_weak_evidence};
+use super::smallest::{require_enough_evidence, require_no_other_2x2, warning_of_a_doubtful_hole};
 use super::spare::SpareLines;
-use crate::check::grid::{self, Row};
+use crate::check::grid::Row;
 use crate::check::judge::{Findings, Task};
 use crate::check::unjudged::Unjudged;
 
@@ -40,10 +41,9 @@ pub fn choose<'a>(
     boards: Vec<Candidate<'a>>,
     has_triples: bool,
 ) -> Result<Grids, Unjudged> {
-    if let Some(mut grid) = as_one_grid(task, sheet, &boards)?
+    if let Some(grid) = as_one_grid(task, sheet, &boards)?
         && (!has_triples || grid.is_surely_a_board())
     {
-        grid::explain_shared_labels(&grid.reading.rows, &mut grid.findings);
         return match rival_of(task, sheet, &grid) {
             Some(doubt) => Err(doubt),
             None => Ok(Grids::new(vec![grid], None)),
@@ -63,9 +63,15 @@ pub fn choose<'a>(
 
     let warning = SpareLines::beside(sheet, &last.reading).warning(&free);
     let has_spare_rows = warning.is_some();
-    let warning = warning.or_else(|| warning_of_weak_evidence(last));
+    require_enough_evidence(task, last, has_spare_rows)?;
+    let warning = warning.or_else(|| warning_of_a_doubtful_hole(last));
     let boards = sure_boards(task, sheet, without_drafts(boards), has_a_cover)?;
     require_no_other_2x2(task, &boards, has_spare_rows)?;
+    if boards.iter().all(Candidate::is_a_cover)
+        && let Some(Candidate { reading, .. }) = boards.last()
+    {
+        require_no_later_block(sheet, start_of_later_lines(reading), &Layout::of(reading))?;
+    }
     Ok(Grids::new(boards, warning))
 }
 
@@ -79,15 +85,12 @@ fn sure_boards<'a>(
     let count = boards.len();
     let mut sure = Vec::new();
     let mut first_doubt = None;
-    for (number, mut board) in (1..).zip(boards) {
+    for (number, board) in (1..).zip(boards) {
         if board.is_a_cover() {
             sure.push(board);
             continue;
         }
         let is_an_answer = is_an_answer(&board, number == count, has_a_cover);
-        if is_an_answer {
-            grid::explain_shared_labels(&board.reading.rows, &mut board.findings);
-        }
         if let Some(doubt) = rival_of(task, sheet, &board) {
             first_doubt.get_or_insert(doubt);
         } else if is_an_answer {

@@ -1,6 +1,7 @@
 //! Joins a transcript's grids and its lists of triples into one verdict.
 
 use super::cells::Spelling;
+use super::last_board::{Layout, Unread, require_no_later_block};
 use super::other_answer::require_no_wider_rows;
 use super::pairs::pairs;
 use super::sheet::Sheet;
@@ -51,29 +52,32 @@ pub fn judge(task: &Task, file: Vec<u8>) -> Result<Boards, Unjudged> {
         require_sure_boards(task, &sheet, &findings)?;
     }
 
-    let width =
-        findings.last().and_then(|board| board.size).map_or(0, |size| size.value.width as usize);
+    let last = findings.iter().max_by_key(|board| board.lines.end()).expect("there is a board");
+    let width = last.size.map_or(0, |size| size.value.width as usize);
+    let unread =
+        Unread { crash, log_of_pairs: lists.last_log, long_log: text.long_log.rows_of(width) };
+    if findings.iter().all(Findings::is_valid) {
+        unread.require_none_after(last)?;
+        if last.form == Form::Triples {
+            let start = (0..sheet.len()).rfind(|&index| sheet.row(index).line <= *last.lines.end());
+            require_no_later_block(
+                &sheet,
+                start.map_or(0, |index| index + 1),
+                &Layout::plain(width),
+            )?;
+        }
+    }
+
     let mut boards = Boards::new(findings.remove(0));
     for board in findings {
         boards.add(board);
     }
     boards.has_other_text = has_other_text;
     boards.warnings.extend(grids.warning);
-    boards.warnings.extend(lists.warning);
     if !has_grids && !triples.all.is_empty() {
         boards.warnings.extend(warning_beside_a_list(&sheet, width));
     }
-    if let Some(passed_over) = text.long_log.passed_over
-        && passed_over.most_labels >= width
-    {
-        boards.warnings.push(format!(
-            "the short lines of a long log are passed over from line {} on, and could be rows",
-            passed_over.first_line
-        ));
-    }
-    if let Some(line) = crash {
-        boards.warnings.push(format!("line {line} tells of a crash, so a board may be missing"));
-    }
+    boards.warnings.extend(unread.warnings());
     Ok(boards)
 }
 

@@ -1,6 +1,7 @@
 //! Passes over the middle of a long log, as a program prints it that loops.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use super::cells::{self, Spelling};
 use super::line::Line;
@@ -33,12 +34,13 @@ impl<'a> EndlessLoop<'a> {
     }
 }
 
-/// The short lines that were passed over.
+/// The short lines without words that were passed over.
 #[derive(Clone, Copy)]
-pub struct PassedOver {
-    pub first_line: u32,
-    /// The most cells on any of them that has no words.
-    pub most_labels: usize,
+struct PassedOver {
+    first_line: u32,
+    last_line: u32,
+    /// The most cells on any of them.
+    most_labels: usize,
 }
 
 /// Holds the latest lines back, until it is known whether they are among the last.
@@ -52,7 +54,7 @@ pub struct LongLog {
     above: Option<Line>,
     /// Room for the cells of three lines.
     cells: [Vec<Cell>; 3],
-    pub passed_over: Option<PassedOver>,
+    passed_over: Option<PassedOver>,
 }
 
 impl LongLog {
@@ -81,6 +83,12 @@ impl LongLog {
         kept.extend(std::mem::take(&mut self.held));
     }
 
+    /// The lines that were passed over, if some could be rows of this `width`.
+    pub fn rows_of(&self, width: usize) -> Option<RangeInclusive<u64>> {
+        let PassedOver { first_line, last_line, most_labels } = self.passed_over?;
+        (most_labels >= width).then_some(first_line.into()..=last_line.into())
+    }
+
     /// A line is passed over after 65,536 that each repeat a recent one. Of the lines shorter than
     /// 20 bytes, so are all but the first and the last 8,192, unless half their cells bend:
     ///
@@ -107,8 +115,9 @@ impl LongLog {
             return false;
         }
         if !row.has_a_word() {
-            let first = PassedOver { first_line: line.number, most_labels: 0 };
+            let first = PassedOver { first_line: line.number, last_line: 0, most_labels: 0 };
             let passed_over = self.passed_over.get_or_insert(first);
+            passed_over.last_line = line.number;
             passed_over.most_labels = passed_over.most_labels.max(row.len());
         }
         true

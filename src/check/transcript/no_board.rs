@@ -4,16 +4,14 @@ use super::rivals::is_run_together;
 use super::sheet::Sheet;
 use super::text::Text;
 use crate::check::grid::{Row, label};
-use crate::check::input::holds;
+use crate::check::input::{holds, last_crash_in};
 use crate::check::unjudged::{Doubt, MAX_SIDE, Unjudged};
 
-const CRASHES: [&str; 4] =
-    ["Traceback (most", "Exception in thread", "panicked at", "Segmentation fault"];
-
-/// The first line that tells of a crash.
+/// The last line that tells of a crash.
 pub fn crash(text: &Text) -> Option<u64> {
-    let mark = CRASHES.into_iter().find(|mark| holds(&text.bytes, mark))?;
-    text.lines.iter().find(|line| holds(text.of(line), mark)).map(|line| line.number.into())
+    let start = last_crash_in(&text.bytes)?;
+    let line = text.lines.iter().rfind(|line| line.in_bytes().start <= start)?;
+    Some(line.number.into())
 }
 
 pub fn reason(sheet: &Sheet<'_>) -> Unjudged {

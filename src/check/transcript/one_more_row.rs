@@ -8,7 +8,7 @@ use super::readings::Reading;
 use super::sheet::{Sheet, is_among};
 use super::smallest::is_the_set_2x2;
 use super::spare::SpareLines;
-use crate::check::grid::Row;
+use crate::check::grid::{Row, label};
 use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
 
@@ -72,6 +72,7 @@ pub fn is_one_more_row(sheet: &Sheet<'_>, index: usize, board: &Reading<'_>) -> 
     }
     is_written_like(&line, &edge_line, board)
         && !is_a_header(&line)
+        && !line.labels().all(label::is_nothing)
         && SpareLines::beside(sheet, board).could_be_a_row(index)
 }
 

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::blank::follows_a_prompt;
 use super::candidate::Candidate;
 use super::readings::WIDE;
 use super::sheet::Sheet;
 use super::sorts::Sorts;
-use crate::check::grid::{Row, bent_in_each, label};
+use crate::check::grid::{Row, Split, bent_in_each, label, split_into_ls};
 use crate::check::judge::Task;
 use crate::check::unjudged::{Doubt, Unjudged};
 
@@ -20,9 +21,10 @@ const LEAST_IN_A_SQUARE: LeastShares = LeastShares { in_ls: 33, bent: 66 };
 const LEAST_IN_ANOTHER_SHAPE: LeastShares = LeastShares { in_ls: 50, bent: 90 };
 
 /// A board has a rival if it is shortened by `...`, if its numbers run together or are spelled in
-/// two ways, if only colours or walls may tell its tiles apart, if hardly anything in it is an L,
-/// if a row starts or ends with a word, if an edge column may be a margin, or if a short row takes
-/// as much room as the full ones. This one may be right, with `10` and `11` in narrow fields:
+/// two ways, if its pieces split into Ls that share a label, if only colours or walls may tell its
+/// tiles apart, if hardly anything in it is an L, if a row starts or ends with a word, if an edge
+/// column may be a margin, or if a short row may hide a label. This one may be right, with `10` and
+/// `11` in narrow fields:
 ///
 /// ```text
 ///  9 91010
@@ -50,8 +52,15 @@ pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option
     if is_uneven && !is_a_rectangle && rows.iter().any(is_run_together) {
         return Some(Doubt::RunTogether.at(line));
     }
-    if !is_uneven && may_need_colours_or_walls(sheet, board) {
+    let split = if is_uneven { Split::No } else { split_into_ls(task, rows, &board.findings) };
+    let is_hardly_told_apart = matches!(split, Split::SharedLabels(_)) || board.findings.tiles == 0;
+    if !is_uneven && is_hardly_told_apart && has_colours_or_walls(sheet, board) {
         return Some(Doubt::Colours.at(line));
+    }
+    if let Split::SharedLabels(labels) = &split
+        && task.may_be_met_by(&board.findings)
+    {
+        return Some(Unjudged::shared_labels(line, labels));
     }
 
     let may_be_a_drawing = !labels().any(label::is_alphanumeric) && !board.is_half_ls();
@@ -63,7 +72,8 @@ pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option
     if is_unsure {
         return Some(board.reading.not_understood());
     }
-    (!is_ragged && may_be_a_table(task, board)).then(|| Doubt::Table.at(line))
+    let is_a_table = !is_ragged && split == Split::No && may_be_a_table(task, board);
+    is_a_table.then(|| Doubt::Table.at(line))
 }
 
 /// Whether two neighbours are one number in two spellings, such as `1` and `1E+00`.
@@ -103,15 +113,14 @@ fn may_be_a_table(task: &Task, board: &Candidate<'_>) -> bool {
     in_ls < least.in_ls && bent() < least.bent
 }
 
-/// Whether tiles share labels, while colours or walls vary from row to row.
-fn may_need_colours_or_walls(sheet: &Sheet<'_>, board: &Candidate<'_>) -> bool {
+/// Whether the rows are coloured, or have walls that vary from row to row.
+fn has_colours_or_walls(sheet: &Sheet<'_>, board: &Candidate<'_>) -> bool {
     // The first row is left out, since a prompt on its line may have bars or colours of its own.
     let rows = &board.reading.rows[1..];
     let bars = |row: &Row<'_>| row.text.iter().filter(|&&byte| byte == b'|').count();
     let has_walls = rows.iter().any(|row| bars(row) != bars(&rows[0]));
     let is_coloured = board.reading.span.clone().skip(1).any(|index| sheet.is_coloured(index));
-    let labels_are_shared = board.findings.cause.is_some() || board.findings.tiles == 0;
-    (has_walls || is_coloured) && labels_are_shared
+    has_walls || is_coloured
 }
 
 /// Whether a row is only digits, and has more of them in a row than any tile's number could have.
@@ -147,8 +156,12 @@ fn may_be_a_margin(rows: &[Row<'_>], width: usize, edge: usize, next: usize) -> 
     is_too_wide || (has_no_tile && is_tiled_elsewhere())
 }
 
-/// Whether a short row takes as much room as the full ones: two labels touch, or one is a blank.
+/// Whether a short row follows a prompt, which hides a blank, or takes as much room as the full
+/// ones: two labels touch, or one is a blank.
 fn has_a_hidden_label(rows: &[Row<'_>], width: usize) -> bool {
+    if rows[0].len() + 1 == width && follows_a_prompt(&rows[0]) {
+        return true;
+    }
     let room = |row: &Row<'_>| row.text.trim_ascii_end().len();
     let mut full = rows.iter().skip(1).filter(|row| row.len() == width).map(room);
     let Some(usual) = full.next() else { return false };

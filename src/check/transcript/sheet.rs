@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cells::{self, Spelling};
+use super::empty_cells::enclosed;
 use super::text::Text;
 use crate::check::grid::{Cell, Row, label};
 use crate::check::unjudged::Unjudged;
@@ -167,7 +168,8 @@ impl<'a> Sheet<'a> {
     /// ```
     fn is_a_ruler(&self, index: usize) -> bool {
         let row = self.row(index);
-        if !looks_like_a_ruler(&row) {
+        let is_a_row_of_empty_cells = || enclosed(row.text) == row.len();
+        if !looks_like_a_ruler(&row) || (row.len() > 1 && is_a_row_of_empty_cells()) {
             return false;
         }
         // A real ruler may stand between a row of filler and the next row.

@@ -61,11 +61,19 @@ fn has_a_doubtful_hole(cover: &Candidate<'_>) -> bool {
     label::is_text(hole) && words.count() == 1
 }
 
-/// Whether two rows without a blank have the same sign between their labels, such as a comma.
+/// Whether two rows without a blank have the same sign between their labels, such as a comma, and
+/// are spaced alike. An echo of the input mostly is not.
 fn are_written_alike(rows: &[Row<'_>]) -> bool {
     let [upper, lower] = rows else { return true };
-    let has_a_blank = upper.labels().chain(lower.labels()).any(<[u8]>::is_empty);
-    has_a_blank || upper.space_before(1).trim_ascii() == lower.space_before(1).trim_ascii()
+    if upper.labels().chain(lower.labels()).any(<[u8]>::is_empty) {
+        return true;
+    }
+    let between_starts = |row: &Row<'_>| row.cells[1].start - row.cells[0].start;
+    let between_ends = |row: &Row<'_>| row.cells[1].end - row.cells[0].end;
+    let is_spaced_alike = upper.space_before(1) == lower.space_before(1)
+        || between_starts(upper) == between_starts(lower)
+        || between_ends(upper) == between_ends(lower);
+    is_spaced_alike && upper.space_before(1).trim_ascii() == lower.space_before(1).trim_ascii()
 }
 
 /// Whether `board` is a 2×2 cover with the size and the hole that were set.
@@ -74,8 +82,29 @@ pub fn is_the_set_2x2(task: &Task, board: &Candidate<'_>) -> bool {
     is_all_set && board.is_a_cover() && task.is_met_by(&board.findings)
 }
 
-/// The warning for a cover that any other line may have finished.
-pub fn warning_of_weak_evidence(cover: &Candidate<'_>) -> Option<String> {
+/// A cover that any other line may have finished is only our guess. So it gets no verdict if it is
+/// not the board that was set, or if another line could be a row too. The last two of these lines
+/// would be a cover, with `tiles` for its hole:
+///
+/// ```text
+/// 0 2
+/// 1 1
+/// 1 tiles
+/// ```
+pub fn require_enough_evidence(
+    task: &Task,
+    board: &Candidate<'_>,
+    has_spare_rows: bool,
+) -> Result<(), Unjudged> {
+    let is_weak = board.is_a_cover() && evidence_for(task, board) == Evidence::ThreeEqualLabels;
+    if is_weak && (has_spare_rows || !task.is_met_by(&board.findings)) {
+        return Err(board.reading.not_understood());
+    }
+    Ok(())
+}
+
+/// The warning for a cover whose hole is a word, or a blank that does not show.
+pub fn warning_of_a_doubtful_hole(cover: &Candidate<'_>) -> Option<String> {
     if !cover.is_a_cover() || !has_a_doubtful_hole(cover) {
         return None;
     }

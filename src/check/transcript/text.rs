@@ -2,6 +2,7 @@
 
 use super::allowance::Allowance;
 use super::cells::{self, is_separator};
+use super::empty_cells::enclosed;
 use super::line::Line;
 use super::long_log::{EndlessLoop, LongLog};
 use super::markup::{self, BREAK};
@@ -99,7 +100,7 @@ impl Text {
                 start += 1;
             }
             let part = &bytes[start..end];
-            let first_mark = part.iter().position(|&byte| !is_separator(byte) || byte == b'|');
+            let first_mark = first_mark_in(part);
             let line_feeds = count_line_feeds(part) as u32;
 
             if let Some(first_mark) = first_mark {
@@ -166,6 +167,14 @@ impl List {
             Self::Open => matches!(next, [b' ' | b'\t' | b']', ..]),
             Self::AfterAComma => true,
         }
+    }
+}
+
+/// Where the first label or bar of `line` stands, unless it is blank. A row of empty cells is not.
+fn first_mark_in(line: &[u8]) -> Option<usize> {
+    match line.iter().position(|&byte| !is_separator(byte) || byte == b'|') {
+        None if enclosed(line) > 1 => Some(line.len() - line.trim_ascii_start().len()),
+        position => position,
     }
 }
 

@@ -7,7 +7,7 @@ use super::sheet::looks_like_a_ruler;
 use super::{blank, markup};
 use crate::check::MAX_SIDE;
 use crate::check::grid::{Cell, Judge, Row, label};
-use crate::check::input::Scanner;
+use crate::check::input::{Scanner, tells_of_a_crash};
 use crate::check::judge::{Boards, Findings, Task};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::FaultKind;
@@ -131,6 +131,8 @@ pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boar
             }
             judge.add(Some(&last.row()), &next.row())?;
             std::mem::swap(&mut next, &mut last);
+        } else if tells_of_a_crash(&next.text) {
+            return Err(Unjudged::Crashed { line });
         } else if !next.is_a_title() {
             return Err(Unjudged::NotUnderstood { first: next.line, last: next.line });
         } else {
@@ -142,6 +144,10 @@ pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boar
     let findings = judge.finish(&last.row())?;
     if may_be_misread(&findings, size) {
         return Err(Unjudged::NotUnderstood { first: first_line, last: last.line });
+    }
+    if findings.has_only_large_pieces() {
+        // It would take all the rows to find out whether those split into Ls.
+        return Err(Unjudged::SharedLabels { line: first_line, labels: String::new() });
     }
     let mut boards = Boards::new(findings);
     boards.has_other_text = first_line > 1 || has_a_footer;

@@ -80,9 +80,14 @@ pub fn fault_ring(place: Place, scene: &Scene<'_>, canvas: &mut impl Canvas) {
     }
     let centre = middle(place);
     let point = side as f32 / BOARD_POINTS;
-    let radius = THIN_RING_RADIUS + RING_RADIUS_POINTS * point;
+    let radius = fault_ring_radius(side);
     canvas.circle(centre, radius, Pen { colour: WHITE, width: FAULT_HALO_WIDTH_POINTS * point });
     canvas.circle(centre, radius, Pen { colour: FAULT, width: FAULT_RING_WIDTH_POINTS * point });
+}
+
+/// The radius of a fault's ring, in a picture whose longer side is `side`.
+pub fn fault_ring_radius(side: i32) -> f32 {
+    THIN_RING_RADIUS + RING_RADIUS_POINTS * side as f32 / BOARD_POINTS
 }
 
 /// Marks a fault. Each kind has its own shape, for readers who cannot see red.

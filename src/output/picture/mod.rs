@@ -104,6 +104,11 @@ impl<'a> Picture<'a> {
         Ok(Self { figure: Figure::new(scene(), look, medium), listed: None, medium })
     }
 
+    /// What it shows, such as `L-trominoes on the 8 x 8 board with hole 4,6`.
+    pub fn title(&self) -> &str {
+        &self.figure.scene.title
+    }
+
     /// How many columns of a terminal it takes, if it is text.
     pub fn text_columns(&self) -> Option<usize> {
         self.medium.is_text().then(|| text::columns(&self.figure))

@@ -1,10 +1,13 @@
 //! A likely cause is named only if it explains every fault.
 
+use tromino::Square;
+use tromino::check::Checker;
+
 use super::{BOARD, says};
 use crate::support::{bytes, chess, text, verdict};
 
 #[test]
-fn filler_is_bare_and_shared_labels_are_explained() {
+fn filler_is_bare() {
     for filler in ["0", "-1", "None", "_"] {
         let text = "F F F F\nF X 3 F\nF 3 3 F\nF F F F\n".replace('F', filler);
         says(
@@ -17,18 +20,23 @@ fn filler_is_bare_and_shared_labels_are_explained() {
         );
     }
     says("", BOARD.replace('5', "None"), 1, "3 squares left bare");
-    says("", BOARD.replace(['2', '3', '4', '5'], "1"), 1, "the pieces do split into Ls");
+    says("", BOARD.replace(['2', '3', '4', '5'], "1"), 1, "it has 15 squares");
     // Six squares, but no two Ls.
     says("-n 6x2", "1 1 1 1 1 1\n2 2 2 2 2 2\n", 1, "labels\n-: wrong: 2 faults");
 }
 
 #[test]
 fn a_likely_cause_is_named_only_if_one_board_is_wrong() {
-    let shared = BOARD.replace('5', "4");
-    let hints = |boards: &[&str]| verdict(boards.join("\n")).hints.len();
-    assert_eq!([hints(&[&shared, BOARD]), hints(&[BOARD, BOARD, BOARD, &shared, BOARD])], [1, 1]);
-    assert_eq!([hints(&[&shared, &shared]), hints(&[&shared, &shared, BOARD])], [0, 0]);
     let three_faults = BOARD.replacen('1', "9", 1);
+    // The cover's hole is 1,2, which is 2,1 with its numbers swapped.
+    let checker = Checker::default().hole(Some(Square::new(2, 1)));
+    let hints =
+        |boards: &[&str]| checker.check_stream(boards.join("\n").as_bytes()).unwrap().hints.len();
+    assert_eq!(
+        [hints(&[BOARD]), hints(&[BOARD, BOARD]), hints(&[&three_faults, BOARD])],
+        [1, 1, 0]
+    );
+
     let verdict = verdict([three_faults.as_str(); 5].join("\n"));
     assert_eq!((verdict.faults.len(), verdict.more_faults), (10, 5));
 }
@@ -82,24 +90,10 @@ fn a_likely_cause_makes_the_file_pass_with_the_options_that_were_given() {
     );
     assert!(hints("--hole 4,1", swapped()).starts_with("the types are numbered another way"));
 
-    let shared = || "1 1 2 2\n1 0 3 2\n4 3 3 4\n4 4 4 4\n".to_owned();
-    assert!(hints("--hole 1,2", shared()).contains("share a label"));
-    assert_eq!([hints("--hole 0,0", shared()), hints("-k 3", shared())], [""; 2]);
     assert!(hints("--hole 5,1", text("-n 7x4 --hole 5,1 -f grid")).contains("-n 7x4"));
     assert_eq!(hints("--hole 5,2", text("-n 7x4 --hole 5,1 -f grid")), "");
     let said = hints("--hole 1,4 --hole-as rc0", text("-k 3 --hole 1,4"));
     assert!(said.ends_with(
         "its hole is 1,4 too, but not as rc0 counts; if that is meant, use --hole-as xy0"
     ));
-}
-
-#[test]
-fn zero_is_a_shared_label_like_any_other_if_labels_are_reused() {
-    let digits = "0 0 0 0\n0 X 3 0\n7 3 3 1\n7 7 1 1\n";
-    let eight = "0 0 0 0 5 5 3 3\n0 X 3 0 5 8 8 3\n7 3 3 1 2 2 8 9\n7 7 1 1 4 2 9 9\n\
-                 2 2 5 4 4 6 7 7\n2 8 5 5 6 6 3 7\n9 8 8 1 2 3 3 1\n9 9 1 1 2 2 1 1\n";
-    says("", eight, 1, "likely cause: tiles that touch share a label (`0`)");
-    says("", digits.replace('7', "3"), 1, "tiles that touch share a label (`0`, `3`)");
-    // Here no other label comes twice, so the zeros may as well never have been covered.
-    says("", digits, 1, "still hold the filler");
 }

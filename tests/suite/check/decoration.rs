@@ -52,7 +52,7 @@ fn other_decoration_is_seen_through() {
         format!("o o o o\no X o o\no o o o\no o o o\n{BOARD}"),
         format!("1 1 o o\n1 X 3 o\no 3 3 o\no o o o\n{BOARD}"),
         format!("1 1\n0 1\n\n{BOARD}"),
-        format!("{BOARD}Traceback (most recent call last):\nEOFError\n"),
+        format!("Traceback (most recent call last):\nEOFError\n{BOARD}"),
         format!("(0,0) to (3,3) has (1,1)\n{BOARD}"),
     ] {
         says("", text, 0, "valid: 4×4 board, hole 1,2");
@@ -70,7 +70,7 @@ fn other_decoration_is_seen_through() {
 #[test]
 fn only_an_unfinished_board_that_the_next_fills_in_is_a_draft() {
     for (first, status) in [
-        ("1 1 2 2\n1 0 3 2\n4 3 3 4\n4 4 4 4\n", 1),
+        ("1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 4 5\n", 1),
         ("1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 0\n", 1),
         ("9 9 0 0\n9 X 0 0\n0 0 0 0\n0 0 0 0\n", 2),
         ("0 0 0\n0 X 0\n0 0 0\n", 2),

@@ -84,5 +84,6 @@ fn a_wrong_grid_beside_right_triples_never_passes_in_silence() {
     let wrong = "2 2 3 3\n4 0 1 3\n4 1 1 5\n4 2 5 5\n";
     says("", format!("{}{wrong}", super::TRIPLES), 1, "is no L");
     let hardly_tiled = "2 7 3 3\n4 0 1 8\n4 9 1 5\n4 2 5 6\n";
-    says("", format!("{}{hardly_tiled}", super::TRIPLES), 0, "could be a row");
+    says("", format!("{}{hardly_tiled}", super::TRIPLES), 2, "lines 6-9 come after a right board");
+    says("", format!("{hardly_tiled}{}", super::TRIPLES), 0, "could be a row");
 }

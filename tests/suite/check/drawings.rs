@@ -91,6 +91,15 @@ fn a_drawing_replaces_a_drawing_and_never_a_submission() {
     let walls = "┌───────┐\n│       │\n│   ┌───┤\n│   │   │\n└───┴───┘\n";
     let with_a_grid =
         |format: &str| [drawn(bytes("-k 2 --hole 0,0"), format), b"1 1 2\n1 0\n".to_vec()].concat();
+    let with_another_title = |format: &str| {
+        let mut file = drawn(bytes("-k 2 --hole 0,0"), format);
+        let title = file.windows(4).position(|four| four == b"L-tr").unwrap();
+        file[title..title + 9].copy_from_slice(b"My report");
+        file
+    };
+    let pdf = drawn(bytes("-k 2 --hole 0,0"), "-f pdf");
+    scratch.chess("check in --draw first.txt").assert().success();
+    let in_a_file = scratch.read("first.txt");
     for (name, submission) in [
         ("a.txt", with_a_grid("-f text")),
         ("a.txt", with_a_grid("-f text --labels")),
@@ -106,6 +115,13 @@ fn a_drawing_replaces_a_drawing_and_never_a_submission() {
         ("a.txt", table.into()),
         ("a.txt", walls.into()),
         ("a.svg", b"<svg/>".to_vec()),
+        ("a.txt", [b"1 1\n1 0\n".as_slice(), &in_a_file].concat()),
+        ("a.txt", [in_a_file.as_slice(), b"1 1\n1 0\n"].concat()),
+        ("a.png", with_another_title("-f png")),
+        ("a.pdf", with_another_title("-f pdf")),
+        // A report that shows our figure, and our figure with someone's notes.
+        ("a.pdf", [b"%PDF-1.5\n".as_slice(), &[b'%'; 200], &pdf].concat()),
+        ("a.pdf", [pdf.as_slice(), b"\n9 0 obj\n(My notes)\nendobj\n%%EOF"].concat()),
     ] {
         scratch.write(name, &submission);
         let run = scratch.chess(&format!("check --draw {name} in")).assert();
@@ -198,5 +214,24 @@ fn no_sliver_of_a_tile_shows_where_tiles_overlap() {
     let image = Image::from_png(&drawn(input, "-f png --scale 100"));
     for y in [107.0, 193.0] {
         assert!((7..93).all(|x| image.at(x.into(), y) == RED), "{y}");
+    }
+}
+
+#[test]
+fn of_many_faults_the_rings_lead_to_those_that_are_listed() {
+    // Each tile of this grid is spoilt, and the verdict lists faults of the top rows.
+    let grid: String = (0..64)
+        .map(|y| (0..64).map(|x| format!("{} ", y / 2 * 32 + x / 2 + 1)).collect::<String>() + "\n")
+        .collect();
+    let bare = "64 D 0 0 H showpage";
+    for input in [grid.as_str(), bare] {
+        let run = chess("check - -k 6 --draw - -f svg").write_stdin(input).assert().code(1);
+        let svg = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
+        let number = |circle: &str, name: &str| -> f32 {
+            circle.split(name).nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
+        };
+        let large = svg.split("<circle").skip(1).filter(|circle| number(circle, " r=\"") > 3.0);
+        let heights: Vec<f32> = large.map(|circle| number(circle, " cy=\"")).collect();
+        assert!(!heights.is_empty() && heights.iter().all(|&y| y == 63.5), "{heights:?}");
     }
 }

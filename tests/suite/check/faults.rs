@@ -43,7 +43,6 @@ fn each_fault_is_reported_at_its_line() {
         ("ragged.txt", "3 ragged", "3 labels, but others have 4; if the hole is a blank"),
         ("not-square.txt", "3 not-square", "3 rows and 4 columns"),
         ("straight.txt", "1 not-l, 4 not-l", "`1` at 0,3 is no L: it has 3 squares in a line"),
-        ("merged.txt", "3 not-l", "6 squares; if these are several tiles"),
         ("hole-like-tile.txt", "1 not-l, 4 missing", "a label of its own"),
         ("unclear-hole.txt", "2 not-l, 3 not-l, 4 not-l, 4 not-l", "unclear which is the hole"),
         ("uncovered.txt", "2 bare", "3 squares left bare"),
@@ -51,7 +50,7 @@ fn each_fault_is_reported_at_its_line() {
         let verdict = verdict(case(name));
         assert_eq!(summary(&verdict), faults, "{name}");
         assert!(verdict.faults[0].message.contains(phrase), "{name}: {verdict:?}");
-        assert_eq!(verdict.hints.len(), usize::from(name == "merged.txt"), "{name}");
+        assert!(verdict.hints.is_empty(), "{name}");
     }
 }
 

@@ -168,11 +168,18 @@ fn random_labels_give_a_fault_for_each_piece_that_is_no_l() {
         }
     }
     let mut rng = Rng::with_seed(17);
+    let mut splitting = 0;
     for side in (3..=9).cycle().take(200) {
         let mut row = |_| (0..side).map(|_| rng.u8(1..=2).to_string()).collect();
         let mut rows: Rows = (0..side).map(&mut row).collect();
         let text = printed(&rows, ["", " ", "\n"]);
-        let verdict = Checker::default().side(Some(side as u64)).check(Cursor::new(text)).unwrap();
+        let verdict = match Checker::default().side(Some(side as u64)).check(Cursor::new(text)) {
+            Err(Unjudged::SharedLabels { .. }) => {
+                splitting += 1;
+                continue;
+            }
+            outcome => outcome.unwrap(),
+        };
 
         let (mut tiles, mut others) = (0, 0);
         for index in 0..2 * side * side {
@@ -193,6 +200,7 @@ fn random_labels_give_a_fault_for_each_piece_that_is_no_l() {
         let pieces = faults + u64::from(verdict.hole.is_some()) - u64::from(lacks_hole);
         assert_eq!((verdict.tiles, pieces), (tiles, others));
     }
+    assert!(splitting < 5);
 }
 
 #[test]

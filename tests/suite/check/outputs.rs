@@ -23,7 +23,6 @@ fn each_kind_of_output_gets_its_verdict() {
             "valid" => status == 0 && !has("warnings"),
             "warned" => status == 0 && has("warnings"),
             "wrong" => status == 1,
-            "explained" => status == 1 && has("hints"),
             "unjudged" => status == 2,
             "spared" => status != 1,
             "stopped" => status != 0,

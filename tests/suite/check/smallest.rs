@@ -40,3 +40,13 @@ fn a_wrong_board_that_stands_alone_is_still_wrong() {
     says("-k 1 --hole 0,0", "Board:\n0 1\n1 1\nTiles: 1\n", 1, "the hole is 0,1");
     says("-k 1 --hole 0,1", "0 1\n1 2\n", 1, "is no L");
 }
+
+#[test]
+fn a_blank_after_a_prompt_is_the_hole_and_no_word_of_the_prompt_is() {
+    says("-k 1 --hole 0,1 --strict", "Enter k: Enter x y:   1\n1 1\n", 0, "hole 0,1");
+    says("-k 1 --hole 1,1 --strict", "Enter k: Enter x y: 1  \n1 1\n", 0, "hole 1,1");
+    // Here the spacing does not show the blank.
+    for prompt in ["Enter k: ", "Enter x y: "] {
+        says("-k 1 --hole 1,1", format!("{prompt}1\n1 1\n"), 2, "not understood");
+    }
+}

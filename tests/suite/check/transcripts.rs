@@ -2,7 +2,7 @@
 //!
 //! `CASES` sets the number of cases in each test. `EARLIER` lists earlier builds of `chess` as
 //! `PATH` lists folders, and requires that each right transcript which one of them passes still
-//! passes.
+//! passes, unless a block that could be a later board follows it.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -60,17 +60,25 @@ enum Setting {
     Smallest,
 }
 
-fn for_random_boards(seed: u64, case: impl Fn(&Solved, &mut Rng) -> Case) {
-    judge_cases(Setting::Mixed, seed, case);
+/// How often each verdict came.
+struct Counts(BTreeMap<Said, u32>);
+
+impl Counts {
+    /// A reader that refused every file would give no false verdict either.
+    #[track_caller]
+    fn require_at_most(&self, percent: u32, said: Said) {
+        let count = self.0.get(&said).unwrap_or(&0);
+        assert!(100 * count <= percent * self.0.values().sum::<u32>(), "{:?}", self.0);
+    }
+}
+
+fn for_random_boards(seed: u64, case: impl Fn(&Solved, &mut Rng) -> Case) -> Counts {
+    judge_cases(Setting::Mixed, seed, case)
 }
 
 /// Judges a case for each seeded board, and shows the shortest texts whose verdict is not allowed.
 /// Prints and returns how often each verdict came.
-fn judge_cases(
-    setting: Setting,
-    seed: u64,
-    case: impl Fn(&Solved, &mut Rng) -> Case,
-) -> BTreeMap<Said, u32> {
+fn judge_cases(setting: Setting, seed: u64, case: impl Fn(&Solved, &mut Rng) -> Case) -> Counts {
     let count = env::var("CASES").map_or(1_500, |count| count.parse().unwrap());
     let mut rng = Rng::with_seed(seed);
     let mut failures = Vec::new();
@@ -94,7 +102,11 @@ fn judge_cases(
         };
         let is_right = allowed.contains(&Valid);
         let is_misread = is_right && outcome.as_ref().is_ok_and(|verdict| !is_the_board(verdict));
-        let is_lost = is_right && said == NotJudged && passed_earlier(&text, &options, &solved);
+        let has_a_later_block = matches!(outcome, Err(Unjudged::LaterBlock { .. }));
+        let is_lost = is_right
+            && said == NotJudged
+            && !has_a_later_block
+            && passed_earlier(&text, &options, &solved);
         if !allowed.contains(&said) || is_misread || is_lost {
             let said = outcome.map_or_else(|why| why.to_string(), |it| it.report("").to_string());
             let said: Vec<&str> = said.lines().take(2).collect();
@@ -106,7 +118,7 @@ fn judge_cases(
     let step = failures.len() / 20 + 1;
     let shown: Vec<&str> = failures.iter().step_by(step).take(12).map(String::as_str).collect();
     assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), shown.join("\n\n"));
-    counts
+    Counts(counts)
 }
 
 /// Gives one square of a tile a label that the board does not have.
@@ -162,7 +174,8 @@ fn logs_echoes_and_tables_never_make_a_right_grid_wrong() {
             text = [before, text, after].concat();
         }
         Case { text, allowed: &[Valid, Warned, NotJudged] }
-    });
+    })
+    .require_at_most(4, NotJudged);
 }
 
 #[test]
@@ -178,7 +191,8 @@ fn logs_echoes_and_tables_never_make_a_wrong_grid_pass() {
         let Noise { before, after } = Noise::random(solved, rng);
         let allowed = if solved.side > 2 { STOPPED } else { NOTICED };
         Case { text: [before, dress.transcript(&[rows]), after].concat(), allowed }
-    });
+    })
+    .require_at_most(38, NotJudged);
 }
 
 #[test]
@@ -191,7 +205,8 @@ fn a_changed_label_is_wrong() {
         let is_sure = solved.side > 2 && dress.is_plain() && !may_be_a_table;
         let allowed = if is_sure { &[Wrong] } else { STOPPED };
         Case { text: dress.transcript(&[rows]), allowed }
-    });
+    })
+    .require_at_most(13, NotJudged);
 }
 
 #[test]
@@ -207,7 +222,8 @@ fn tiles_that_are_never_laid_are_noticed() {
         // Among types that are digits, a few zeros may be one more colour.
         let count = if dress.filler_may_be_a_colour() { 0 } else { all - missing };
         Case { text: dress.transcript(&[dress.rows(solved, count)]), allowed }
-    });
+    })
+    .require_at_most(8, NotJudged);
 }
 
 #[test]
@@ -222,7 +238,8 @@ fn a_repeated_or_dropped_row_does_not_pass() {
             rows.remove(y);
         }
         Case { text: dress.transcript(&[rows]), allowed: STOPPED }
-    });
+    })
+    .require_at_most(40, NotJudged);
 }
 
 #[test]
@@ -241,7 +258,8 @@ fn a_wrong_board_beside_a_right_one_does_not_pass() {
         // Two labels over two others need be no board. It is enough to say so.
         let allowed = if solved.side > 2 && dress.is_plain() { STOPPED } else { NOTICED };
         Case { text: dress.transcript(&boards), allowed }
-    });
+    })
+    .require_at_most(48, NotJudged);
 }
 
 #[test]
@@ -256,7 +274,8 @@ fn dressed_triples_pass_and_their_mutants_do_not() {
             _ => {}
         }
         Case { text: triples(&tiles, rng), allowed: if change < 3 { STOPPED } else { &[Valid] } }
-    });
+    })
+    .require_at_most(7, NotJudged);
 }
 
 /// The 2×2 board among ordinary lines, or beside a log, an echo or a table.
@@ -270,7 +289,7 @@ fn among_other_lines(board: String, solved: &Solved, rng: &mut Rng) -> String {
 
 #[test]
 fn a_right_2x2_board_that_was_set_is_never_wrong_and_mostly_passes() {
-    let counts = judge_cases(Setting::Smallest, 29, |solved, rng| {
+    judge_cases(Setting::Smallest, 29, |solved, rng| {
         let dress = Dress::random(2, rng);
         let rows = dress.rows(solved, usize::MAX);
         let board = match rng.u8(..4) {
@@ -279,9 +298,8 @@ fn a_right_2x2_board_that_was_set_is_never_wrong_and_mostly_passes() {
             _ => dress.print(&rows),
         };
         Case { text: among_other_lines(board, solved, rng), allowed: &[Valid, Warned, NotJudged] }
-    });
-    let not_judged = counts.get(&NotJudged).unwrap_or(&0);
-    assert!(4 * not_judged <= counts.values().sum(), "{counts:?}");
+    })
+    .require_at_most(3, NotJudged);
 }
 
 #[test]
@@ -297,5 +315,15 @@ fn a_wrong_2x2_board_that_was_set_never_passes_in_silence() {
         }
         let board = if rng.bool() { dress.transcript(&[rows]) } else { dress.print(&rows) };
         Case { text: among_other_lines(board, solved, rng), allowed: NOTICED }
+    })
+    .require_at_most(42, NotJudged);
+}
+
+#[test]
+fn a_wrong_2x2_board_after_its_draft_does_not_pass() {
+    judge_cases(Setting::Smallest, 31, |solved, rng| {
+        let dress = Dress::random(2, rng);
+        let wrong = with_a_label_changed(dress.rows(solved, usize::MAX), solved, rng);
+        Case { text: dress.transcript(&[dress.rows(solved, 0), wrong]), allowed: STOPPED }
     });
 }

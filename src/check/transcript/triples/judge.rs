@@ -31,7 +31,9 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
         match Tile::on(places) {
             Some(tile) => cover.lay(tile, triple.line, quoted),
             None => {
-                cover.faults.add(triple.line, FaultKind::NotL, || format!("{} is no L", quoted()));
+                cover.faults.add_at(&places, triple.line, FaultKind::NotL, || {
+                    format!("{} is no L", quoted())
+                });
                 lay_misshapen(places, &mut cover);
             }
         }
@@ -66,6 +68,7 @@ pub fn judge(task: &Task, list: &[Triple]) -> Result<Findings, Unjudged> {
         removed: Vec::new(),
         covers_the_set_hole,
         tiles: list.len() as u64,
+        large_pieces: 0,
         faults: cover.faults,
         cause: None,
         warning: None,

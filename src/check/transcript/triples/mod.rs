@@ -17,7 +17,8 @@ use crate::check::verdict::FaultKind;
 #[derive(Default)]
 pub struct Lists {
     pub boards: Vec<Findings>,
-    pub warning: Option<String>,
+    /// The first line of the last list that is taken as a log.
+    pub last_log: Option<u64>,
 }
 
 /// Judges each list. One that is mostly no Ls is a log.
@@ -26,9 +27,7 @@ pub fn judge_lists(task: &Task, triples: &Triples, has_grids: bool) -> Result<Li
     for list in lists::lists(&triples.all) {
         let line = list[0].line;
         if !read::are_mostly_ls(list) {
-            let warning =
-                format!("the pairs from line {line} on are taken as a log, and not judged");
-            lists.warning.get_or_insert(warning);
+            lists.last_log = Some(line);
             continue;
         }
         if judge::is_scattered(list) {

@@ -6,14 +6,10 @@ use super::squares::SketchSquares;
 use crate::geometry::{Area, Place, Size, Square, Tile};
 use crate::output::Joins;
 use crate::output::paper::THIN_RING_ABOVE;
+use crate::output::picture::marks::fault_ring_radius;
 use crate::output::picture::scene::{Emphasis, Extent, FaultMark, Scene, ShownTile, Source};
 use crate::output::picture::shading::Shading;
 use crate::proof::Middle;
-
-const MOST_RINGS: usize = 10;
-/// Two rings lie further apart than the board's side divided by this, and than so many squares.
-const RINGS_A_SIDE: i32 = 20;
-const CLOSEST_RINGS: i32 = 3;
 
 pub struct SketchSource<'a> {
     squares: &'a SketchSquares,
@@ -23,8 +19,6 @@ pub struct SketchSource<'a> {
     /// The k of a 2^k board.
     order: Option<u32>,
     shading: Shading,
-    /// The faults that get a ring. They lie well apart.
-    rings: Vec<Place>,
     strays: Vec<Place>,
     faults: u64,
     is_unfinished: bool,
@@ -40,7 +34,6 @@ impl<'a> SketchSource<'a> {
             shown: board,
             order: size.order(),
             shading: shade(squares),
-            rings: Vec::new(),
             strays: Vec::new(),
             faults: 0,
             is_unfinished: false,
@@ -61,13 +54,22 @@ impl<'a> SketchSource<'a> {
             self.shown = self.shown.grown_to(place);
             self.strays.push(place);
         }
+    }
 
-        let side = self.board.width().max(self.board.height());
-        let apart = (side / RINGS_A_SIDE).max(CLOSEST_RINGS);
-        let is_far = |ring: &Place| (place.x - ring.x).abs().max(place.y - ring.y) > apart;
-        if self.rings.len() < MOST_RINGS && self.rings.iter().all(is_far) {
-            self.rings.push(place);
+    /// A ring for each fault that the verdict lists, unless an earlier ring holds it.
+    fn rings(&self) -> Vec<Place> {
+        // The square must lie inside the ring, and not under it.
+        let reach = fault_ring_radius(self.shown.width().max(self.shown.height())) - 1.0;
+        let mut rings: Vec<Place> = Vec::new();
+        for &place in &self.squares.listed_faults {
+            let holds_it = |ring: &Place| {
+                ((place.x - ring.x) as f32).hypot((place.y - ring.y) as f32) <= reach
+            };
+            if !rings.iter().any(holds_it) {
+                rings.push(place);
+            }
         }
+        rings
     }
 
     pub fn extent(&self) -> Extent {
@@ -91,7 +93,7 @@ impl<'a> SketchSource<'a> {
             unfinished: self.is_unfinished,
             dividers: None,
             explanation: None,
-            rings: self.rings.iter().map(|&place| self.in_scene(place)).collect(),
+            rings: self.rings().into_iter().map(|place| self.in_scene(place)).collect(),
             strays: self.strays.iter().map(|&place| self.in_scene(place)).collect(),
             thin_ring_above: THIN_RING_ABOVE,
             source: Box::new(self),

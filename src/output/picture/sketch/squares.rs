@@ -39,6 +39,8 @@ pub struct SketchSquares {
     /// The holes, each moved to the nearest square of `kept`.
     pub holes: Vec<Place>,
     pub cuts: Vec<Area>,
+    /// The squares that the verdict's faults name, each moved to the nearest square of `kept`.
+    pub listed_faults: Vec<Place>,
 }
 
 impl SketchSquares {
@@ -52,7 +54,14 @@ impl SketchSquares {
         let mut squares = Vec::new();
         squares.try_reserve_exact(kept.count())?;
         squares.resize(kept.count(), SketchSquare::default());
-        Ok(Self { size, kept, squares, holes: Vec::new(), cuts: Vec::new() })
+        Ok(Self {
+            size,
+            kept,
+            squares,
+            holes: Vec::new(),
+            cuts: Vec::new(),
+            listed_faults: Vec::new(),
+        })
     }
 
     pub fn add_tile(&mut self, tile: Tile) {
@@ -85,6 +94,10 @@ impl SketchSquares {
     pub fn set_hole(&mut self, hole: Place) {
         self.holes.push(self.nearest(hole));
         self.nearest_mut(hole).is_a_hole = true;
+    }
+
+    pub fn add_listed_fault(&mut self, place: Place) {
+        self.listed_faults.push(self.nearest(place));
     }
 
     /// Takes the holes and the cuts of the `region` that was set.

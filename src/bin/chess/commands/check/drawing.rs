@@ -54,7 +54,14 @@ impl DrawRequest {
 
     pub fn write(&self, sketch: &Sketch) -> Result<()> {
         let picture = sketch.picture(self.look, self.medium).map_err(explain)?;
-        self.to.write(|out| Progress::new(None, !self.to.is_terminal()).draw(&picture, out))?;
+        self.to.write(|out| {
+            Progress::new(None, !self.to.is_terminal()).draw(&picture, out)?;
+            // Text has no place for a title, and only a title lets us replace the file later.
+            if self.format == FormatName::Text && matches!(self.to, Destination::File { .. }) {
+                writeln!(out, "{}", picture.title())?;
+            }
+            Ok(())
+        })?;
         format::advise(self.format, &self.to);
         self.to.note_wrapping(picture.text_columns(), "draw a picture with --draw FILE.png");
         Ok(())

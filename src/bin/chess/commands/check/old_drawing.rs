@@ -1,72 +1,55 @@
-//! Tells an earlier drawing of ours from someone's work. With `--draw *.ps`, the shell makes a
-//! submission the name of the drawing.
+//! Tells an earlier drawing of ours from someone's work, by its title. With `--draw *.ps`, the shell
+//! makes a submission the name of the drawing.
 
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 
-use tromino::check::Checker;
+use memchr::memmem;
 
-/// How much of an old file is read. No drawing of ours in a text format is longer.
-const SAMPLE_BYTES: u64 = 64 << 20;
+/// A longer file is never replaced.
+const MOST_BYTES: u64 = 64 << 20;
+/// Every title of ours begins with these words.
+const TITLE: &str = "L-trominoes on ";
 
-/// How the second line of our PostScript and SVG begins, and the line that ends each.
-const TITLES_AND_ENDS: [[&str; 2]; 2] =
-    [["%%Title: L-trominoes on ", "%%EOF"], ["<title>L-trominoes on ", "</svg>"]];
+/// What frames a drawing of ours in one format.
+struct Frame {
+    /// The bytes just before the title.
+    before_the_title: &'static str,
+    /// The title starts within this many bytes. A report that shows our figure has it much later.
+    head_bytes: usize,
+    /// The file ends with the first of these.
+    end: &'static [u8],
+}
+
+const FRAMES: [Frame; 4] = [
+    Frame { before_the_title: "\n%%Title: ", head_bytes: 50, end: b"%%EOF" },
+    Frame { before_the_title: "\n<title>", head_bytes: 200, end: b"</svg>" },
+    Frame { before_the_title: "\n3 0 obj\n<<\n  /Title (", head_bytes: 110, end: b"%%EOF" },
+    Frame { before_the_title: "tEXtTitle\0", head_bytes: 200, end: b"IEND\xae\x42\x60\x82" },
+];
 
 pub fn may_be_replaced(path: &Path) -> bool {
     let mut old = Vec::new();
-    if File::open(path).and_then(|file| file.take(SAMPLE_BYTES).read_to_end(&mut old)).is_err() {
+    if File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut old)).is_err() {
         return !path.exists();
     }
-    if old.is_empty() || old.starts_with(b"\x89PNG") || old.starts_with(b"%PDF-") {
-        return true;
+    old.is_empty() || FRAMES.iter().any(|frame| frame.holds_all_of(&old)) || is_our_text(&old)
+}
+
+impl Frame {
+    fn holds_all_of(&self, file: &[u8]) -> bool {
+        let title = memmem::find(file, format!("{}{TITLE}", self.before_the_title).as_bytes());
+        let end = memmem::find(file, self.end).map(|start| start + self.end.len());
+        title.is_some_and(|start| start < self.head_bytes)
+            && end == Some(file.trim_ascii_end().len())
     }
-    let text = anstream::adapter::strip_str(&String::from_utf8_lossy(&old)).to_string();
-    (is_only_our_document(&text) || is_only_our_text_picture(&text))
-        && Checker::default().check(Cursor::new(&old)).is_err()
 }
 
-fn is_only_our_document(text: &str) -> bool {
-    TITLES_AND_ENDS.iter().any(|[title, end]| {
-        text.lines().nth(1).is_some_and(|line| line.starts_with(title))
-            && text.split_once(end).is_some_and(|(_, after)| after.trim().is_empty())
-    })
-}
-
-/// Other programs draw walls too, so it takes our mark for a hole, or a board that has no hole.
-fn is_only_our_text_picture(text: &str) -> bool {
-    let mut lines: Vec<&str> = text.lines().collect();
-    lines.pop_if(|last| numbers_the_columns(last));
-    let walled: Vec<&str> = lines.iter().copied().filter(|line| line.contains(is_wall)).collect();
-    let Some(top) = walled.first() else { return false };
-    // A square takes four columns and two lines.
-    let columns = top.matches(is_wall).count() / 4;
-    let rows = walled.len() / 2;
-    let squares = columns * rows;
-
-    lines.iter().all(|line| is_a_line_of_our_picture(line))
-        && (text.contains("(●)") || text.contains("(#)") || squares.is_multiple_of(3))
-}
-
-/// The last line that `--labels` adds: it is indented, and counts up from 0.
-fn numbers_the_columns(line: &str) -> bool {
-    let numbers: Result<Vec<u32>, _> = line.split_whitespace().map(str::parse).collect();
-    let Ok(numbers) = numbers else { return false };
-    let count_up = numbers.first() == Some(&0) && numbers.is_sorted_by(|one, next| one < next);
-    line.starts_with("   ") && count_up
-}
-
-/// After the row's number, digits stand only between walls.
-fn is_a_line_of_our_picture(line: &str) -> bool {
-    let line = line.trim_start().trim_start_matches(|mark: char| mark.is_ascii_digit());
-    let walled = line.trim_matches([' ', 'x', '^']);
-    let is_ours =
-        |mark: char| is_wall(mark) || mark.is_ascii_digit() || " (●)·Lox#?".contains(mark);
-    walled.is_empty()
-        || (walled.starts_with(is_wall) && walled.ends_with(is_wall) && walled.chars().all(is_ours))
-}
-
-fn is_wall(character: char) -> bool {
-    ('─'..='╿').contains(&character)
+/// A text drawing in a file starts with a line of walls, and ends with its title.
+fn is_our_text(file: &[u8]) -> bool {
+    let text = anstream::adapter::strip_str(&String::from_utf8_lossy(file)).to_string();
+    let has_only_walls = |line: &str| line.chars().all(|sign| sign == ' ' || !sign.is_ascii());
+    text.lines().next().is_some_and(has_only_walls)
+        && text.lines().next_back().is_some_and(|line| line.starts_with(TITLE))
 }
