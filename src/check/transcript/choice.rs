@@ -70,7 +70,8 @@ pub fn choose<'a>(
     if boards.iter().all(Candidate::is_a_cover)
         && let Some(Candidate { reading, .. }) = boards.last()
     {
-        require_no_later_block(sheet, start_of_later_lines(reading), &Layout::of(reading))?;
+        let start = start_of_later_lines(sheet, reading);
+        require_no_later_block(sheet, start, &Layout::of(reading))?;
     }
     Ok(Grids::new(boards, warning))
 }

@@ -1,12 +1,13 @@
 //! The last board is a program's answer. So a cover passes only if nothing after it could be a later
 //! board, however wrong.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::blank::follows_a_prompt;
 use super::margins::Margins;
 use super::readings::{Reading, readings};
 use super::sheet::Sheet;
+use super::spare::SpareLines;
 use crate::check::grid::{Row, label};
 use crate::check::judge::Findings;
 use crate::check::unjudged::{Doubt, Unjudged};
@@ -49,17 +50,20 @@ impl Layout {
     }
 }
 
-/// The first line on which a board after `cover` may start. Two numbers at the end of a sentence may
-/// make a 2×2 cover with the first row of the real board, as here:
+/// The first line on which a board after `cover` may start. The first row of a 2×2 cover may instead
+/// be the end of a sentence, or of the board before. Then its second row starts the real board:
 ///
 /// ```text
 /// The hole is 0 1
 /// 1 1
 /// X 1
 /// ```
-pub fn start_of_later_lines(cover: &Reading<'_>) -> usize {
-    let may_be_a_sentence = cover.rows.len() == 2 && follows_a_prompt(&cover.rows[0]);
-    if may_be_a_sentence { cover.span.end - 1 } else { cover.span.end }
+pub fn start_of_later_lines(sheet: &Sheet<'_>, cover: &Reading<'_>) -> usize {
+    let Range { start, end } = cover.span;
+    let follows_a_row = || start > 0 && SpareLines::beside(sheet, cover).could_be_a_row(start - 1);
+    let may_be_two_halves =
+        cover.rows.len() == 2 && (follows_a_prompt(&cover.rows[0]) || follows_a_row());
+    if may_be_two_halves { end - 1 } else { end }
 }
 
 /// A block of labels after the last cover stops a valid verdict, if it has the shape of that cover

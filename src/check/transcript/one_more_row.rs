@@ -81,7 +81,8 @@ pub fn is_one_more_row(sheet: &Sheet<'_>, index: usize, board: &Reading<'_>) -> 
 fn has_the_separators_of(edge: &Row<'_>, line: &Row<'_>) -> bool {
     let last_separator =
         |row: &Row<'_>| row.space_before(row.len() - 1).trim_ascii().first().copied();
-    line.len() < edge.len() || edge.len() < 2 || last_separator(line) == last_separator(edge)
+    let has_a_blank = line.len() < edge.len() || line.labels().any(<[u8]>::is_empty);
+    has_a_blank || edge.len() < 2 || last_separator(line) == last_separator(edge)
 }
 
 /// Whether `line` ends in the labels of `row`. A prompt may come before them, and touch the first.

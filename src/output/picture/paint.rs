@@ -62,10 +62,11 @@ impl Painter<'_> {
             marks::hole(hole, self.layout.outline, canvas);
             marks::hole_ring(hole, self.scene, canvas);
         }
-        self.faults(rows, canvas);
+        // One fault's ring must not hide another fault.
         for &place in &self.scene.rings {
             marks::fault_ring(place, self.scene, canvas);
         }
+        self.faults(rows, canvas);
     }
 
     fn ground(&self, canvas: &mut impl Canvas) {

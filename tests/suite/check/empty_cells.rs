@@ -52,6 +52,13 @@ fn the_empty_cells_are_counted_as_bare() {
 }
 
 #[test]
+fn a_row_with_an_empty_cell_is_not_repeated_unnoticed() {
+    let board = "| 1 | 1 |   | 2 |\n| 1 | 3 | 2 | 2 |\n| 4 | 3 | 3 | 5 |\n| 4 | 4 | 5 | 5 |\n";
+    says("", board, 0, "valid");
+    says("", format!("Order?| 1 | 1 |   | 2 |\n{board}"), 2, "lines 1-5 were not understood");
+}
+
+#[test]
 fn one_empty_cell_is_the_hole() {
     for enclosure in ENCLOSURES {
         let text = within(4, [0, 0], " ", enclosure).replace('0', " ");

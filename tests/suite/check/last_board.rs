@@ -19,6 +19,7 @@ fn a_block_after_the_last_cover_stops_its_pass_and_one_before_it_does_not() {
 #[test]
 fn an_echo_of_the_input_does_not_finish_a_cover_for_a_wrong_board() {
     says("-k 1 --hole 0,1", "The hole is 0 1\n1 1\nX 1\n", 2, "lines 2-3");
+    says("", "k? A, A\nA, 0\n\nA, A\nz, 0\n", 2, "come after a right board");
     says("-k 1 --hole 0,0", "1 1\n   0    1\n   1    1\n", 2, "not understood");
     says("-k 1 --hole 1,0", "0 2\n1 1\n1 tiles\n", 2, "not understood");
 }
