@@ -187,6 +187,13 @@ fn tests(table: &mut Table) {
     let times = race(21, [chess("test -- ./mine"), Run::shell(&plain)]);
     table.ratio("`chess test` on a C program, against a shell loop that only runs it", times, 2.0);
 
+    let built_by_hand =
+        format!("cc '{source}' -o mine -lm && '{}' test -- ./mine", env!("CARGO_BIN_EXE_chess"));
+    let [from_source, by_hand] =
+        race(11, [chess(&format!("test {source}")), Run::shell(&built_by_hand)]);
+    let what = "`chess test chess.c`, time beyond its compiler and a plain test";
+    table.at_most(what, (from_source - by_hand) * 1e3, 1000.0, "ms");
+
     // This program's way is the last with a hole that is tried.
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/class/right-to-stdout/hw3.c");
     race(1, [Run::shell(&format!("cc -O2 '{source}' -o last"))]);

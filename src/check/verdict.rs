@@ -30,6 +30,8 @@ pub struct Verdict {
     pub departure: Option<Departure>,
     /// Remarks that do not change the verdict.
     pub warnings: Vec<String>,
+    /// Why a viewer would show no page, if the input is a preamble and a listing and that is sure.
+    pub viewer_stop: Option<String>,
     /// How the board is written.
     pub form: Form,
     /// The first and last line of each board that was judged, counted from 1.
@@ -37,7 +39,7 @@ pub struct Verdict {
     /// Whether the input holds more than one board and its preamble.
     pub(super) holds_more: bool,
     /// Whether a viewer has any PostScript to draw the board with.
-    pub(super) has_a_preamble: bool,
+    pub has_a_preamble: bool,
     /// The input as given, if the [`Checker`](super::Checker) was told to keep it.
     pub sketch: Option<Sketch>,
 }
@@ -59,8 +61,12 @@ pub struct Departure {
     pub side: u64,
     /// The sub-board's lower-left square.
     pub origin: Square,
-    /// What is wrong in it, for people.
+    /// The sub-board and all that is wrong in it, for people.
     pub message: String,
+    /// The first thing that is wrong in it, such as `its upper-left quadrant is empty`.
+    pub first_problem: String,
+    /// The part of a program that would cause that, such as `the direction and the number of turns`.
+    pub suspect: &'static str,
 }
 
 /// The ways to write a board.

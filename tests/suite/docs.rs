@@ -95,7 +95,10 @@ fn the_page_for_students_shows_what_its_commands_print() {
     for (bug, expected) in [1, 0].into_iter().zip(shown) {
         let scratch = Scratch::new();
         scratch.write("chess.c", assignment(bug));
+        let course = format!("{}% the course's own\n", tromino::PREAMBLE.trim_end());
+        scratch.write("preamble.ps", &course);
         let said = scratch.run(&format!("{}test -s faults.png", shell_blocks("assignment.md")));
+        assert_eq!(scratch.read("preamble.ps"), course.as_bytes());
         assert!(said.contains(expected), "{said}");
     }
 }
@@ -107,6 +110,6 @@ fn the_readme_works_from_top_to_bottom() {
     let script = shell_blocks("../README.md").replace("cargo install --locked --path .", "");
     let scratch = Scratch::new();
     scratch.write("chess.c", assignment(0));
-    let said = scratch.run(&format!("set -e\ncc chess.c -o mine\n{script}test -s slides.pdf"));
+    let said = scratch.run(&format!("set -e\n{script}test -s slides.pdf"));
     assert!(said.contains("all 108 cases pass") && said.contains("chess.ps: valid"), "{said}");
 }

@@ -18,6 +18,7 @@ pub struct Boards {
     causes: Vec<Option<String>>,
     pub departure: Option<Departure>,
     pub warnings: Vec<String>,
+    pub viewer_stop: Option<String>,
     pub has_a_preamble: bool,
     /// Whether the file has text that is no part of the boards.
     pub has_other_text: bool,
@@ -32,6 +33,7 @@ impl Boards {
             causes: Vec::new(),
             warnings: Vec::new(),
             departure: None,
+            viewer_stop: None,
             has_a_preamble: false,
             has_other_text: false,
         }
@@ -87,6 +89,7 @@ impl Boards {
             hints,
             departure: self.departure,
             warnings: self.warnings,
+            viewer_stop: self.viewer_stop,
             has_a_preamble: self.has_a_preamble,
             form: last.form,
             holds_more: self.has_other_text || self.lines.len() > 1,

@@ -35,6 +35,13 @@ impl fmt::Display for Written {
     }
 }
 
+/// One thing that is wrong in a sub-board.
+struct Problem {
+    text: String,
+    /// The part of a recursive program that would cause it.
+    suspect: &'static str,
+}
+
 /// A listing's tiles, sorted into those of the proof and others.
 pub struct Comparison {
     tiling: Tiling,
@@ -91,7 +98,13 @@ impl Comparison {
         }
         let extra = self.first_extra.as_ref()?;
         let message = format!("all of the proof's tiles are there, and {extra} is one too many");
-        Some(Departure { side: board.side(), origin: Square::ORIGIN, message })
+        Some(Departure {
+            side: board.side(),
+            origin: Square::ORIGIN,
+            first_problem: message.clone(),
+            suspect: "the base case, or a tile that is printed in two places",
+            message,
+        })
     }
 
     /// What is wrong in the sub-board of this `order` around the `hole`, if the smaller ones are
@@ -105,7 +118,8 @@ impl Comparison {
         let mut problems = Vec::new();
         let &centre = proof.last()?;
         if !self.right.contains(&centre) {
-            problems.push(self.centre(centre));
+            let suspect = "the test for which quadrant holds the hole, and the centre tile";
+            problems.push(Problem { text: self.centre(centre), suspect });
         }
         for corner in CORNERS {
             let start = origin.shifted(corner.right * half, corner.up * half);
@@ -113,19 +127,25 @@ impl Comparison {
             let tiles: Vec<Tile> =
                 proof.iter().copied().filter(|&tile| lies_in(tile, area)).collect();
             if let Some(problem) = self.quadrant(area, origin, &tiles) {
-                problems.push(format!("its {} quadrant {problem}", corner.name));
+                let text = format!("its {} quadrant {}", corner.name, problem.text);
+                problems.push(Problem { text, ..problem });
             }
         }
-        if problems.is_empty() {
-            return None;
-        }
+        let first = problems.first()?;
+        let texts: Vec<&str> = problems.iter().map(|problem| problem.text.as_str()).collect();
         let message = format!(
             "the smallest sub-board around the hole that goes wrong is the {side}×{side} one \
              at {origin}: {}",
-            problems.join("; ")
+            texts.join("; ")
         );
         let origin = Square::new(origin.x as u64, origin.y as u64);
-        Some(Departure { side: side as u64, origin, message })
+        Some(Departure {
+            side: side as u64,
+            origin,
+            message,
+            first_problem: first.text.clone(),
+            suspect: first.suspect,
+        })
     }
 
     /// What is wrong with the centre tile, which should be `tile`.
@@ -142,7 +162,7 @@ impl Comparison {
 
     /// What is wrong in the quadrant `area` of the sub-board at `origin`. It should have the
     /// `proof`'s tiles.
-    fn quadrant(&self, area: Area, origin: Place, proof: &[Tile]) -> Option<String> {
+    fn quadrant(&self, area: Area, origin: Place, proof: &[Tile]) -> Option<Problem> {
         let (present, missing): (Vec<Tile>, Vec<Tile>) =
             proof.iter().partition(|tile| self.right.contains(tile));
         let &first_missing = missing.first()?;
@@ -153,20 +173,30 @@ impl Comparison {
         if let Some(left) = free_corner(area, &inside)
             && let Some(due) = free_corner(area, &proof.iter().copied().collect())
         {
-            return Some(format!(
+            let text = format!(
                 "holds a right tiling, but turned to leave its {left} square free, not its {due} one"
-            ));
+            );
+            return Some(Problem { text, suspect: "the direction and the number of turns" });
         }
-        if let Some(problem) = self.wrong_types(&missing) {
-            return Some(problem);
+        if let Some(text) = self.wrong_types(&missing) {
+            return Some(Problem { text, suspect: "how a turn changes a tile's type" });
         }
         if let Some(place) = self.other_place_of(&missing, area, origin) {
-            return Some(format!("has its tiles in {place}, as if an offset were not added"));
+            let text = format!("has its tiles in {place}, as if an offset were not added");
+            return Some(Problem {
+                text,
+                suspect: "the offset that moves a smaller answer into its quadrant",
+            });
         }
         if inside.is_empty() && !self.others.values().any(|other| area.contains(other.centre)) {
-            return Some("is empty".to_owned());
+            let text = "is empty".to_owned();
+            return Some(Problem {
+                text,
+                suspect: "the loop or the calls that fill the quadrants",
+            });
         }
-        Some(format!("lacks `{first_missing}`{}", self.in_place_of(first_missing)))
+        let text = format!("lacks `{first_missing}`{}", self.in_place_of(first_missing));
+        Some(Problem { text, suspect: "the offsets, and how a turn changes x and y" })
     }
 
     /// Where the tiles that are `missing` from the quadrant `area` lie instead, if they all lie in

@@ -7,6 +7,7 @@
 
 mod causes;
 mod departure;
+mod names;
 mod parse;
 mod preamble;
 mod removed;

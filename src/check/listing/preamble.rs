@@ -81,7 +81,7 @@ impl Seen<'_> {
         self.viewer.defines_lower_case |= name.is_miscased() && name.text().len() == "l1".len();
         // Tight PostScript may start a definition right after the last one, as in `def/L1`.
         if self.before.has_definitions {
-            self.viewer.name(&name);
+            self.viewer.names.add(&name);
         }
     }
 
@@ -91,7 +91,7 @@ impl Seen<'_> {
             self.viewer.other_text(&word, "");
         }
         self.recent.push(word);
-        self.before.word(word);
+        self.before.word(word, &self.viewer.names);
         let Some(start) = self.recent.start_of_listing(self.before.first_on_line)? else {
             return Ok(None);
         };

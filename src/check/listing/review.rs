@@ -221,6 +221,7 @@ fn into_boards(
         sketch: cover.sketch,
     });
     boards.departure = explanation.departure;
+    boards.viewer_stop = viewing.stop;
     boards.has_a_preamble = viewing.has_a_preamble;
     boards.has_other_text = viewing.has_other_text;
     boards.warnings = viewing.warnings;

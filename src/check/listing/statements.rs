@@ -124,7 +124,9 @@ fn advice_for(stray: &[u8]) -> &'static str {
             || last_word.eq_ignore_ascii_case(&[letter])
     };
 
-    if has_a_split_type {
+    if runs_into_the_next(stray) {
+        "is no statement, since the lines run together: end each with `\\n`"
+    } else if has_a_split_type {
         "has a space within its type: remove the space, as in `3 7 L2`"
     } else if is_like_a_tile {
         "is no tile: write two whole numbers and a type, with spaces between, as in `3 7 L2`"
@@ -139,4 +141,18 @@ fn advice_for(stray: &[u8]) -> &'static str {
     } else {
         "is no part of a listing: remove it, or put a % before it"
     }
+}
+
+/// Whether a statement's last word touches the next statement, as in `0 0 L31 1 H` or `8 D0 7 L1`.
+fn runs_into_the_next(stray: &[u8]) -> bool {
+    let mut words = stray.trim_ascii().split(|&byte| byte == b' ').peekable();
+    while let Some(word) = words.next() {
+        let ([b'L', b'1'..=b'4', rest @ ..] | [b'D' | b'H', rest @ ..]) = word else { continue };
+        let starts_with_a_number =
+            rest.first().is_some_and(u8::is_ascii_digit) && words.peek().is_some();
+        if starts_with_a_number || rest == b"showpage" {
+            return true;
+        }
+    }
+    false
 }

@@ -32,6 +32,8 @@ pub struct Tally {
 #[derive(Default)]
 pub struct Viewing {
     pub warnings: Vec<String>,
+    /// The first thing at which a viewer surely stops, if there is a preamble.
+    pub stop: Option<String>,
     pub has_a_preamble: bool,
     pub has_other_text: bool,
     /// The error for a change of encoding, which would explain any fault.
@@ -63,8 +65,10 @@ pub fn tally(task: &Task, mut scanner: Scanner<'_>) -> Result<Tally, Unjudged> {
     viewer.require_names(tally.names());
     let marked =
         scanner.late_mark.map(|line| Unjudged::MixedEncodings { what: "a byte-order mark", line });
+    let has_a_preamble = viewer.has_a_preamble();
     tally.viewing = Viewing {
-        has_a_preamble: viewer.names.is_some(),
+        stop: if has_a_preamble { viewer.stop } else { None },
+        has_a_preamble,
         has_other_text: viewer.has_other_text || tally.statements.trailer.is_some(),
         warnings: viewer.warnings.into_iter().chain(tally.statements.trailer.take()).collect(),
         mixed_encodings: scanner.late_utf16().or(marked),

@@ -1,6 +1,7 @@
 //! Notices text before a listing that is no part of a preamble, such as a program's prompt. A
 //! viewer would stop there.
 
+use super::names::Names;
 use super::start::ListingStart;
 use super::viewer_warnings::ViewerWarnings;
 use super::word::{Word, is_tidying};
@@ -21,6 +22,8 @@ pub struct TextBefore {
     first_word: Option<Word>,
     /// The first word of the latest line.
     pub first_on_line: Option<Word>,
+    /// The first word that nothing defines, where no preamble is: before one, or after ours.
+    undefined: Option<Word>,
     /// Whether `%!` has come.
     has_the_magic: bool,
     pub has_definitions: bool,
@@ -37,10 +40,13 @@ impl TextBefore {
             }
         }
         if self.ours != OurPreamble::NotSeen {
-            let keyword = Word::read(scanner, is_blank);
-            if matches!(keyword.text(), b"%EndSetup" | b"%EndPageSetup") {
-                self.first_word = None;
-                self.ours = OurPreamble::Ended;
+            match Word::read(scanner, is_blank).text() {
+                b"%BeginPageSetup" => self.ours = OurPreamble::Begun,
+                b"%EndSetup" | b"%EndPageSetup" => {
+                    self.first_word = None;
+                    self.ours = OurPreamble::Ended;
+                }
+                _ => {}
             }
         }
     }
@@ -52,7 +58,16 @@ impl TextBefore {
         }
     }
 
-    pub fn word(&mut self, word: Word) {
+    pub fn word(&mut self, word: Word, names: &Names) {
+        let is_before_any_preamble = !self.has_the_magic && !self.has_definitions;
+        let is_outside = is_before_any_preamble || self.ours == OurPreamble::Ended;
+        if is_outside
+            && self.undefined.is_none()
+            && word.operator().is_none()
+            && names.surely_lack(&word)
+        {
+            self.undefined = Some(word);
+        }
         self.first_word.get_or_insert(word);
         if self.first_on_line.is_none_or(|first| first.line != word.line) {
             self.first_on_line = Some(word);
@@ -67,12 +82,18 @@ impl TextBefore {
             && !is_tidying(prompt.text())
         {
             viewer.other_text(&prompt, "comes before the listing on its line");
+            if viewer.names.surely_lack(&prompt) {
+                viewer.undefined(&prompt);
+            }
         } else if let Some(word) = self.first_word.filter(is_other) {
             if self.ours == OurPreamble::Ended {
                 viewer.other_text(&word, "comes between the preamble and the listing");
             } else if !self.has_definitions {
                 viewer.other_text(&word, "comes before the listing and defines nothing");
             }
+        }
+        if let Some(word) = &self.undefined {
+            viewer.undefined(word);
         }
     }
 }

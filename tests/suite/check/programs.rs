@@ -9,7 +9,7 @@ use crate::support::{Scratch, in_project};
 fn real_output_gets_the_verdict_that_a_marker_would_give() {
     let (scratch, folder) = (Scratch::new(), in_project("tests/programs"));
     scratch.run(&format!(
-        "cp '{}'/* . && cc numbers.c && cc -DFIELD=2 -o tight numbers.c",
+        "cp -R '{}'/* . && cc numbers.c && cc -DFIELD=2 -o tight numbers.c",
         folder.display()
     ));
     for (program, status, phrase) in [

@@ -56,10 +56,15 @@ fn options_that_are_given_are_kept() {
 }
 
 #[test]
-fn a_program_that_chooses_its_board_is_tested_on_what_it_gives() {
-    let own = ["--input '{k}'", "picks its own hole, so only 2 different boards", "status 0"];
+fn a_program_that_picks_its_hole_passes_and_one_with_one_size_does_not() {
+    let own = ["--input '{k}'", "so only 2 different boards were seen; its source", "status 0"];
     says("read k; chess -k $k --seed 1007", ADAPT, &own);
-    says("chess -k 5 --hole 4,6", ADAPT, &["always covers the 32×32 board, so only 1", "status 0"]);
+    says("chess -k 5 --hole 4,6", ADAPT, &["what it gave is right", "let it read k", "status 2"]);
+    says(
+        "chess -k 5 --hole 4,6",
+        "--adapt --json",
+        &[r#""boards":1,"#, r#""outcome":"too-few-boards""#],
+    );
     says("chess -k 5 --hole 4,6 -f listing | sed 2d", ADAPT, &["left bare", "status 1"]);
 }
 
@@ -79,29 +84,54 @@ fn no_wrong_tiling_is_excused() {
         format!("read k; read x y; {GRID} -k $k --hole $x,$y | sed '1s/1/0/'"),
         // The 2×2 board cannot be read, and the larger ones are wrong.
         "read k; read x y; [ $k = 1 ] && echo Hello || chess -k $k --hole $x,$y -f listing | sed 2d".to_owned(),
-        // Only the hole of the first trial goes wrong.
-        "[ -e $HERE/ran ] || edit=2d; : > $HERE/ran; read k rest; chess -k $k --seed 1 -f listing | sed \"$edit\"".to_owned(),
     ] {
         says(&script, "--adapt -k 3 --json", &[r#""outcome":"wrong""#, "status 1"]);
     }
 }
 
 #[test]
+fn a_wrong_trial_is_not_shown_and_does_not_pass() {
+    let script = "[ -e $HERE/ran ] || edit=2d; : > $HERE/ran; read k rest; \
+                  chess -k $k --seed 1 -f listing | sed \"$edit\"";
+    let said = says(script, ADAPT, &["once gave a wrong tiling", "status 2"]);
+    assert!(!said.contains("left bare"), "{said}");
+}
+
+#[test]
+fn a_size_or_a_hole_that_the_options_give_must_be_followed() {
+    for (script, options) in [
+        ("chess -k 3 --hole 4,6", "--input {k}"),
+        ("chess -k 3 --hole 4,6", r"--input '{k}\n{x} {y}'"),
+        ("read k; chess -k $k --seed 1", r"--input '{k}\n{x} {y}'"),
+        ("read k; chess -k $k --seed 1", "--hole-as rc0"),
+    ] {
+        says(script, &format!("{ADAPT} {options}"), &["a valid tiling, but of", "status 1"]);
+    }
+}
+
+#[test]
+fn a_program_that_is_slow_to_start_gets_the_whole_timeout() {
+    let script = format!("[ -e $HERE/warm ] || sleep 2.5; : > $HERE/warm; {RIGHT}");
+    says(&script, "--adapt -k 1 --timeout 8", &["all 4 cases pass"]);
+    says("sleep 100", "--adapt --timeout 0.3", &["still ran after 0.3 s", "--timeout", "status 2"]);
+}
+
+#[test]
 fn a_hole_that_fits_no_counting_neither_passes_nor_is_blamed() {
-    let script = "read k; read x y; chess -k $k --hole $x,$x";
-    says(script, ADAPT, &["has the hole 1,1 for the numbers 1,5", "status 2"]);
+    let script = "read k; read x y; chess -k $k --hole $x,0";
+    says(script, ADAPT, &["has the hole 3,0 for the numbers 3,3", "status 2"]);
 }
 
 #[test]
 fn without_a_way_the_input_and_the_output_are_shown() {
-    let phrases = [r"printf '3\n1 5\n' | sh mine.sh", "  usage: mine -n K\n", "status 2"];
+    let phrases = [r"printf '1\n1 1\n' | sh mine.sh", "  usage: mine -n K\n", "status 2"];
     says("echo 'usage: mine -n K'; exit 1", ADAPT, &phrases);
-    says("yes 'Enter k:'", ADAPT, &["more than 4 MiB", "status 2"]);
+    says("yes 'Enter k:'", ADAPT, &["more than 64 MiB", "status 2"]);
     // A program that gives a board only for k = 3 has no fixed board.
     says(
         &format!("read k; read x y; [ $k = 3 ] && {GRID} -k 3 --hole $x,$y"),
-        ADAPT,
-        &["status 2"],
+        "--adapt -k 3",
+        &["it is right for k = 3, and refuses the rest", "status 2"],
     );
 }
 
@@ -122,9 +152,12 @@ fn the_end_of_our_input_is_no_fault_of_the_program() {
         says(&pauses, "-k 2", &["asked for more input than it got", "--input", "status 1"]);
 
         let asks_last = script(format!("{right}; {question}"));
-        says(&asks_last, ADAPT, &["after its tiling, it asked for more input", "status 0"]);
+        says(&asks_last, ADAPT, &[r"{y}\nn'", "up to k = 2\nstatus 0"]);
+        let asks_for_ever = script(format!("{right}; while :; do {pause}; done"));
+        says(&asks_for_ever, ADAPT, &["after its tiling, it asked for more input", "status 0"]);
 
-        let asks_between = script(format!("{unfinished}; echo Go on?; {question}; {right}"));
+        let asks_between =
+            script(format!("{unfinished}; for step in 1 2 3 4; do {question}; done; {right}"));
         let said = says(&asks_between, ADAPT, &["asked for more input than it got", "status 2"]);
         assert!(!said.contains("wrong"), "{said}");
         says(&asks_between, &format!("{ADAPT} --json"), &["\"verdict\":null", "status 2"]);
@@ -138,10 +171,6 @@ fn the_end_of_our_input_is_no_fault_of_the_program() {
 }
 
 #[test]
-fn enter_is_pressed_and_a_shorter_preamble_is_given() {
+fn enter_is_pressed() {
     says(&format!("{RIGHT}; read enter || sleep 100"), ADAPT, &[r"{y}\n\n\n'", "status 0"]);
-    for bytes in [1000, 2048] {
-        let script = format!("head -c {bytes} preamble.ps > chess.ps; {RIGHT} >> chess.ps");
-        says(&script, ADAPT, &["it was given a short one", "status 0"]);
-    }
 }

@@ -21,7 +21,7 @@ fn a_right_program_passes_in_any_form_and_any_numbering() {
         (
             "-k 2 --file out{k}.eps --strict",
             "-k {k} --seed 1 -o out{k}.eps",
-            "all 6 cases pass, up to k = 2; warning: it picks its own hole, so only 2 different boards were seen\n",
+            "all 6 cases pass, up to k = 2; warning: it picks its own hole, so only 2 different boards were seen; its source would be tested on many\n",
         ),
     ] {
         let mut test = chess(&format!("test {options} --"));
@@ -105,7 +105,10 @@ mod with_a_shell {
         let (scratch, said) = test(&script, "--strict -k 4");
         assert_eq!(said, "all 92 cases pass, up to k = 4\nstatus 0\n");
         assert_eq!(scratch.run("sort -u log | cut -c1 | uniq -c | tr -d ' \\n'"), "4116264384");
-        assert_eq!(scratch.run("grep -cE '^4 (0|15) (0|15)$' log"), "4\n");
+        assert_eq!(scratch.run("sort -u log | grep -cE '^4 (0|15) (0|15)$'"), "4\n");
+        for beside_a_centre_line in ["4 7 ", "4 8 ", "4 .* 7$", "4 .* 8$"] {
+            scratch.run(&format!("grep '^{beside_a_centre_line}' log"));
+        }
     }
 
     #[test]
@@ -133,20 +136,6 @@ mod with_a_shell {
         ] {
             let (_, said) = test(&script, options);
             assert!(phrases.iter().all(|phrase| said.contains(phrase)), "{script}\n{said}");
-        }
-    }
-
-    /// The child holds a FIFO open, so its reader ends only once the child has.
-    #[test]
-    fn children_are_ended_at_the_time_limit_and_on_a_signal() {
-        for (ending, options, phrase) in
-            [("", "--timeout 0.3", "still ran after 0.3 s"), ("kill $PPID", "", "status 143")]
-        {
-            let script =
-                format!("mkfifo $HERE/fifo; exec 3<> $HERE/fifo; sleep 1000 & {ending}\nwait");
-            let (scratch, said) = test(&script, options);
-            assert!(said.contains(phrase), "{said}");
-            scratch.run("exec 4<> fifo 5< fifo 4>&-; timeout 20 cat <&5");
         }
     }
 
@@ -187,7 +176,7 @@ mod with_a_shell {
             (17, 1, "the tiles' coordinates are counted from 1"),
             (18, 1, "gives k in place of the side"),
             (19, 1, "upper-left quadrant has its tiles in another quadrant, the lower-left one"),
-            (20, 2, "our preamble was not copied whole, but only 2048 of"),
+            (20, 2, "our preamble was not copied whole: the copy differs at line 66"),
             (21, 1, "two listings in one file"),
             (22, 1, "(SIGSEGV); it ran in a new folder that holds only preamble.ps"),
         ] {

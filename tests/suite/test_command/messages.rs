@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::{RIGHT, says, test};
-use crate::support::Scratch;
 
 fn json_of(script: &str, options: &str) -> Value {
     let (_, said) = test(script, &format!("--json {options}"));
@@ -56,13 +55,38 @@ fn no_cause_contradicts_the_cases_that_passed() {
 }
 
 #[test]
-fn a_preamble_that_is_cut_off_is_named_and_so_is_the_users_own() {
-    let scratch = Scratch::new();
-    scratch.write("mine.sh", format!("head -c 2048 preamble.ps > chess.ps; {RIGHT} >> chess.ps"));
-    let said = || scratch.run("chess test -k 2 -- sh mine.sh; true");
-    assert!(said().contains("our preamble was not copied whole") && !said().contains("--preamble"));
-    scratch.write("preamble.ps", "%!\n");
-    assert!(said().contains("--preamble preamble.ps"));
+fn the_first_line_says_what_to_mend() {
+    let said = says(
+        &format!("{RIGHT} | sed '$d'"),
+        "",
+        &["its tiles are right, but its listing is not: `showpage`"],
+    );
+    assert!(!said.contains("the program's"), "{said}");
+    says(
+        &format!("{RIGHT} | sed s/L2/L1/"),
+        "",
+        &["0,0: its tiling is wrong; look at the base case\n"],
+    );
+    let script = format!("{RIGHT} | if [ $k = 1 ]; then cat; else sed s/L1/L2/; fi");
+    let said =
+        says(&script, "", &["its tiling is wrong; look at how a turn changes a tile's type\n"]);
+    assert!(said.lines().all(|line| line.chars().count() < 200), "{said}");
+}
+
+#[test]
+fn each_different_warning_is_shown_once() {
+    let script = format!(
+        "{RIGHT} > all; [ $k = 1 ] && echo Done $x >> all; [ $k = 2 ] && sed -i.old s/H/h/ all; cat all"
+    );
+    let said = says(&script, "-k 2", &["follows `showpage`", "letter case", "status 0"]);
+    assert_eq!(said.matches("warning").count(), 2, "{said}");
+}
+
+#[test]
+fn the_line_that_repeats_a_case_works_if_the_input_starts_with_a_dash() {
+    let (scratch, said) = test("cat", "--input '-n {k}'");
+    let line = said.lines().find_map(|line| line.strip_prefix("repeat it with: ")).unwrap();
+    assert_eq!(scratch.run(line), "-n 1\n");
 }
 
 #[test]

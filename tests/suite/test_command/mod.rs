@@ -7,8 +7,12 @@ mod cases;
 mod class;
 #[cfg(unix)]
 mod messages;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
+mod preambles;
+#[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod sources;
 
 #[cfg(unix)]
 use crate::support::Scratch;

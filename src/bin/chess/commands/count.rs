@@ -8,7 +8,7 @@ use crate::io::progress::Progress;
 use crate::options::board::BoardArgs;
 
 pub fn run(args: &BoardArgs) -> Result<()> {
-    let progress = Progress::of_shares();
+    let progress = Progress::of_shares(true);
     let tell = |share| progress.set_share(share);
     let region = args.as_given()?;
     let count = match region.as_rectangle() {

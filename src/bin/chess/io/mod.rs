@@ -1,4 +1,4 @@
-//! Files, signals and the terminal.
+//! Files, other processes, signals and the terminal.
 //!
 //! Read `destination.rs` first: all output goes through it.
 
@@ -6,6 +6,7 @@ pub mod colour;
 pub mod console;
 pub mod destination;
 pub mod json;
+pub mod process;
 pub mod progress;
 mod replace;
 pub mod signals;

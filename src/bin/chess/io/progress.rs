@@ -33,8 +33,8 @@ impl Progress {
     }
 
     /// A bar for work that has no bytes to count.
-    pub fn of_shares() -> Self {
-        let mut progress = Self::new(Some(SHARES), true);
+    pub fn of_shares(wanted: bool) -> Self {
+        let mut progress = Self::new(Some(SHARES), wanted);
         progress.counts_bytes = false;
         progress
     }

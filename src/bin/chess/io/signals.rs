@@ -1,8 +1,8 @@
 //! Puts off the signals that would end or stop us, so that we can clean up first.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use process_wrap::std::ChildWrapper;
@@ -44,43 +44,49 @@ impl Signals {
     }
 }
 
-/// Whether Ctrl-Z has been pressed. A child in its own process group does not hear of that.
+/// Hears Ctrl-Z. A child in its own process group does not.
 #[derive(Default)]
-pub struct CtrlZ(#[cfg(unix)] Arc<std::sync::atomic::AtomicBool>);
+pub struct CtrlZ {
+    #[cfg(unix)]
+    is_pressed: Arc<std::sync::atomic::AtomicBool>,
+    /// How long we have stood still in all. It is locked meanwhile, so that no thread sees the clock
+    /// go on without it.
+    stopped_for: Mutex<Duration>,
+}
 
-#[cfg(unix)]
 impl CtrlZ {
     pub fn catch() -> io::Result<Self> {
-        let pressed = Self::default();
+        let ctrl_z = Self::default();
+        #[cfg(unix)]
         if !system::is_ignored(signal::SIGTSTP) {
-            signal_hook::flag::register(signal::SIGTSTP, Arc::clone(&pressed.0))?;
+            signal_hook::flag::register(signal::SIGTSTP, Arc::clone(&ctrl_z.is_pressed))?;
         }
-        Ok(pressed)
+        Ok(ctrl_z)
     }
 
-    /// After Ctrl-Z, this stops `child` and us, and returns once both go on. It says how long that
-    /// took.
-    pub fn obey(&self, child: &dyn ChildWrapper) -> io::Result<Duration> {
-        if !self.0.swap(false, Ordering::Relaxed) {
-            return Ok(Duration::ZERO);
+    pub fn stopped_for(&self) -> Duration {
+        *self.stopped_for.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// After Ctrl-Z, this stops `child` and us, and returns once both go on.
+    #[cfg(unix)]
+    pub fn obey(&self, child: &dyn ChildWrapper) -> io::Result<()> {
+        if !self.is_pressed.swap(false, Ordering::Relaxed) {
+            return Ok(());
         }
+        let mut stopped_for = self.stopped_for.lock().unwrap_or_else(PoisonError::into_inner);
         let start = std::time::Instant::now();
         // The two signals to the child fail if it has just ended.
         let _ = child.signal(signal::SIGSTOP);
         signal_hook::low_level::emulate_default_handler(signal::SIGTSTP)?;
         let _ = child.signal(signal::SIGCONT);
-        Ok(start.elapsed())
-    }
-}
-
-/// Windows does not stop programs.
-#[cfg(windows)]
-impl CtrlZ {
-    pub fn catch() -> io::Result<Self> {
-        Ok(Self::default())
+        *stopped_for += start.elapsed();
+        Ok(())
     }
 
-    pub fn obey(&self, _child: &dyn ChildWrapper) -> io::Result<Duration> {
-        Ok(Duration::ZERO)
+    /// Windows does not stop programs.
+    #[cfg(windows)]
+    pub fn obey(&self, _child: &dyn ChildWrapper) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use imp::{as_file, can_seek, die_of, expand, is_device};
+pub use imp::{as_file, can_seek, die_of, expand, is_device, is_executable};
 
 /// Opens a file to read. For a folder, Windows would only say that access is denied.
 pub fn open(path: &Path) -> io::Result<File> {
@@ -29,7 +29,7 @@ fn ignored_signals() -> Option<u64> {
 
 #[cfg(unix)]
 mod imp {
-    use std::os::unix::fs::FileTypeExt;
+    use std::os::unix::fs::{FileTypeExt, PermissionsExt};
 
     use super::*;
 
@@ -44,6 +44,12 @@ mod imp {
 
     pub fn is_device(path: &Path) -> bool {
         path.metadata().is_ok_and(|metadata| metadata.file_type().is_char_device())
+    }
+
+    pub fn is_executable(path: &Path) -> bool {
+        const MAY_BE_RUN_BY_ANYONE: u32 = 0o111;
+        path.metadata()
+            .is_ok_and(|metadata| metadata.permissions().mode() & MAY_BE_RUN_BY_ANYONE != 0)
     }
 
     /// The shell has expanded any wildcards already.
@@ -73,6 +79,11 @@ mod imp {
     /// Whether `path` is a device, such as `NUL`, whose full name is `\\.\NUL`.
     pub fn is_device(path: &Path) -> bool {
         std::path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
+    }
+
+    pub fn is_executable(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        ["exe", "bat", "cmd"].iter().any(|name| extension.eq_ignore_ascii_case(name))
     }
 
     /// The files that `name` stands for, since no Windows shell expands `*` and `?`. No file's

@@ -25,7 +25,7 @@ Examples:
   chess count -n 8 --hole 4,6                    in how many ways?
   chess at 2,4 -k 3 --hole 4,6                   the tile on one square
   chess check mine.ps                            is my tiling right?
-  chess test --adapt -- ./mine                   is my program right?
+  chess test chess.c                             is my program right?
 
 Squares are X,Y, from 0,0 at the lower left. Without --hole or --seed the hole
 is random. A tile is named by its central square C and its type, as in `2 5 L1`:

@@ -10,5 +10,6 @@ mod names;
 pub mod parse;
 pub mod preamble;
 pub mod set_board;
+pub mod source;
 pub mod test;
 pub mod values;

@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 
 use anyhow::{Result, bail};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
-use super::args::Cli;
+use super::args::{Cli, Command};
+use super::source::is_a_source;
 use crate::io::console::shown;
 
 /// The options whose value people may type with spaces, each with the sign that joins its parts.
@@ -19,6 +20,7 @@ pub fn command_line() -> Result<Cli> {
         shield_negative_squares(&mut words);
     }
     let error = match Cli::try_parse_from(&words) {
+        Ok(cli) if tests_a_source(&cli) => return with_options_after_the_source(&words),
         Ok(cli) => return Ok(cli),
         Err(error) => error,
     };
@@ -32,6 +34,18 @@ pub fn command_line() -> Result<Cli> {
         }
     }
     Err(error.into())
+}
+
+fn tests_a_source(cli: &Cli) -> bool {
+    matches!(&cli.command, Some(Command::Test(args)) if is_a_source(args.command[0].as_ref()))
+}
+
+/// All that follows a command is its arguments. But in `chess test chess.c -k 3`, the option is ours.
+fn with_options_after_the_source(words: &[OsString]) -> Result<Cli> {
+    let parser = Cli::command().mut_subcommand("test", |test| {
+        test.mut_arg("command", |command| command.trailing_var_arg(false))
+    });
+    Ok(Cli::from_arg_matches(&parser.try_get_matches_from(words)?)?)
 }
 
 /// A blank before `-1,2` keeps it from being taken for an option.

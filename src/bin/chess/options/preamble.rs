@@ -12,8 +12,17 @@ use crate::io::system;
 
 const MAX_BYTES: u64 = 64 << 20;
 
-/// Reads the preamble for a board of `size`, and adds a final newline if it lacks one.
+/// Reads the preamble for a board of `size`, and warns of what would spoil the page.
 pub fn read(path: &Path, size: Size) -> Result<Vec<u8>> {
+    let preamble = read_in_silence(path)?;
+    if let Some(warning) = preamble_warning(&preamble, size) {
+        console::note(format_args!("warning: the --preamble {} {warning}", shown(path)));
+    }
+    Ok(preamble)
+}
+
+/// Reads a preamble, and adds a final newline if it lacks one.
+pub fn read_in_silence(path: &Path) -> Result<Vec<u8>> {
     let mut preamble = Vec::new();
     system::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut preamble))
@@ -24,9 +33,6 @@ pub fn read(path: &Path, size: Size) -> Result<Vec<u8>> {
         shown(path),
         MAX_BYTES >> 20
     );
-    if let Some(warning) = preamble_warning(&preamble, size) {
-        console::note(format_args!("warning: the --preamble {} {warning}", shown(path)));
-    }
     if preamble.last().is_some_and(|&last| last != b'\n') {
         preamble.push(b'\n');
     }

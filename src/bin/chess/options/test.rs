@@ -18,39 +18,39 @@ pub const INTRODUCTION: &str = "\
 Run a program on many boards, and show the smallest that it gets wrong
 
 Examples:
-  chess test --adapt -- ./mine                 find out how it takes its input
+  chess test chess.c                           build it, and find out how it takes its input
+  chess test hw3                               the same for a folder of C, C++, Java or Python
+  chess test --adapt -- ./mine                 the same for a program that is built
   chess test -- ./mine                         it reads k, then x and y
   chess test -- ./mine \"{k}\" \"{x}\" \"{y}\"       it takes them as arguments
-  chess test --input \"{k}\" -- ./mine           it picks its own hole
   chess test --hole-as rc0 -- python3 mine.py  it reads a row and a column
 
 The cases are every hole for k = 1 to 3, then eight holes for each higher k.
 In the arguments, --input and --file, {k} stands for the order, {\x1b[0mn} for the side,
 and {x} and {y} for the hole's two numbers. Each case runs in a new folder that
 holds preamble.ps. If the program writes chess.ps there, that is judged, and
-otherwise its standard output. A case may write 64 MiB in all.
+otherwise its standard output. A case may write 64 MiB, and use 2 GiB of memory.
 
 This is no sandbox: the program can do all that you can. Run other people's
 programs in an account or a container that has nothing to lose.";
 
 pub const EXIT_STATUS: &str = "\
-Exit status: 0 if every case passes; 1 if one fails; 2 for bad arguments, or if
-the program cannot be started or its output cannot be judged.";
+Exit status: 0 if every case passes; 1 if one fails, or the source does not
+compile; 2 for bad arguments, or if the program cannot be started, cannot be
+judged, or gives too few boards.";
 
 #[derive(Args)]
 pub struct TestArgs {
-    /// The program and its arguments, after --
+    /// A source file or a folder; or after --, a program and its arguments
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     pub command: Vec<OsString>,
 
-    /// Find out how the program takes its input and where it writes, as far as no option says
+    /// Find out how the program takes its input and where it writes; a source needs no --adapt
     #[arg(long)]
     pub adapt: bool,
 
-    /// Go up to boards of 2^K × 2^K squares, for K from 1 to 11
-    #[arg(short = 'k', long, value_name = "K", default_value_t = 6, value_parser = order)]
-    #[arg(allow_negative_numbers = true)]
-    pub order: u32,
+    #[command(flatten)]
+    pub cases: CaseArgs,
 
     /// Standard input, with \n between lines [default: {k}\n{x} {y}, if the arguments have no
     /// placeholder]
@@ -61,18 +61,9 @@ pub struct TestArgs {
     #[arg(long, value_name = "AS", ignore_case = true, value_parser = names::numbering())]
     pub hole_as: Option<Numbering>,
 
-    /// Give the program FILE as its preamble.ps, in place of ours
-    #[arg(long, value_name = "FILE")]
-    pub preamble: Option<PathBuf>,
-
     /// Judge this file, if the program writes it [default: chess.ps]
     #[arg(long, value_name = "NAME", value_parser = file_name)]
     pub file: Option<String>,
-
-    /// End a case after so long
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    #[arg(allow_negative_numbers = true)]
-    pub timeout: Duration,
 
     /// Fail a case for a warning too
     #[arg(long)]
@@ -85,6 +76,24 @@ pub struct TestArgs {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+/// The options that `chess mark` has too.
+#[derive(Args)]
+pub struct CaseArgs {
+    /// Go up to boards of 2^K × 2^K squares, for K from 1 to 11
+    #[arg(short = 'k', long, value_name = "K", default_value_t = 6, value_parser = order)]
+    #[arg(allow_negative_numbers = true)]
+    pub order: u32,
+
+    /// Give the program FILE as its preamble.ps [default: the one beside its source, or ours]
+    #[arg(long, value_name = "FILE")]
+    pub preamble: Option<PathBuf>,
+
+    /// End a case after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    pub timeout: Duration,
 }
 
 fn order(text: &str) -> Result<u32> {

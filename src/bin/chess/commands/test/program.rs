@@ -1,78 +1,113 @@
 //! The program under test, as a command that works in any folder.
 
 use std::env;
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
-use std::path::{self, Path, PathBuf};
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 
-use super::cases::Case;
-use super::folder::PREAMBLE_NAME;
-use super::way::{USUAL_FILE, Way, fill};
-use crate::options::test::{TestArgs, without_dots};
+use super::build::Sanitizer;
+use super::case::Case;
+use super::way::Way;
+use crate::options::source::Language;
 
+/// A program that we have built takes its random numbers from this variable.
+const SEED: &str = "CHESS_SEED";
+
+/// A student's program gets only the marker's variables that start with one of these. Any other may
+/// hold a secret.
+const HARMLESS: [&str; 10] =
+    ["PATH", "HOME", "LANG", "LC_", "LD_", "JAVA_", "PYTHON", "SYSTEMROOT", "WINDIR", "COMSPEC"];
+
+#[derive(Clone, Default)]
 pub struct Program {
-    /// The program and its arguments, as they were typed.
-    pub typed: Vec<OsString>,
-    /// The program and its arguments, with paths that hold in any folder.
-    absolute: Vec<OsString>,
-    class_path: Option<OsString>,
+    pub executable: OsString,
+    pub arguments: Vec<Argument>,
+    pub variables: Vec<Variable>,
+    /// What the folder of each run holds, beside the preamble.
+    pub files: Vec<GivenFile>,
+    /// The words that name the program after `chess test`.
+    pub typed: Vec<String>,
+    /// The words that run the program by hand.
+    pub by_hand: Vec<String>,
+    /// How we built the program, if we did.
+    pub build: Option<Build>,
+}
+
+#[derive(Clone)]
+pub enum Argument {
+    /// The user's own word, which may have placeholders.
+    Typed(String),
+    /// A path or an option of ours. A folder's name may have braces, so it is not filled in.
+    Fixed(OsString),
+}
+
+#[derive(Clone)]
+pub struct Variable {
+    pub name: &'static str,
+    pub value: OsString,
+}
+
+#[derive(Clone)]
+pub struct GivenFile {
+    pub name: PathBuf,
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone)]
+pub struct Build {
+    pub language: Language,
+    /// The words that build the program by hand. Python needs none.
+    pub by_hand: Vec<String>,
+    /// The source files that we gave another name, which messages must not use.
+    pub renamed: Vec<Renamed>,
+    pub sanitizer: Option<Sanitizer>,
+}
+
+#[derive(Clone)]
+pub struct Renamed {
+    pub ours: String,
+    pub theirs: String,
 }
 
 impl Program {
-    pub fn new(args: &TestArgs) -> Self {
-        let output = Path::new(args.file.as_deref().unwrap_or(USUAL_FILE));
-        let mut absolute = vec![absolute_program(&args.command[0])];
-        for argument in &args.command[1..] {
-            absolute.push(absolute_argument(argument, output));
-        }
-        Self { typed: args.command.clone(), absolute, class_path: absolute_class_path() }
-    }
-
-    /// Whether the program is a file in the user's folder, which a shell would not look for there.
-    pub fn is_a_bare_name_here(&self) -> bool {
-        self.typed[0] != self.absolute[0] && Path::new(&self.typed[0]).components().count() == 1
-    }
-
-    pub fn command(&self, way: &Way, case: Case) -> Command {
-        let mut command = Command::new(&self.absolute[0]);
-        for (typed, absolute) in self.typed.iter().zip(&self.absolute).skip(1) {
-            // The name of a folder above may have braces too, so only what was typed is filled in.
-            match typed.to_str() {
-                Some(text) if typed == absolute => command.arg(fill(text, case)),
-                _ => command.arg(absolute),
+    pub fn command(&self, way: &Way, case: Case, hides_secrets: bool) -> Command {
+        let mut command = Command::new(&self.executable);
+        for argument in &self.arguments {
+            match argument {
+                Argument::Typed(text) => command.arg(case.fill(text)),
+                Argument::Fixed(text) => command.arg(text),
             };
         }
-        command.args(way.more_arguments.iter().map(|argument| fill(argument, case)));
-        if let Some(class_path) = &self.class_path {
-            command.env("CLASSPATH", class_path);
+        command.args(way.more_arguments.iter().map(|argument| case.fill(argument)));
+
+        if hides_secrets {
+            command.env_clear().envs(env::vars_os().filter(|(name, _)| is_harmless(name)));
+        }
+        // On Windows, Python would write to a pipe in a code page that lacks signs such as `■`.
+        if env::var_os("PYTHONIOENCODING").is_none() {
+            command.env("PYTHONIOENCODING", "utf-8");
+        }
+        command.env(SEED, case.seed.number().to_string());
+        for Variable { name, value } in &self.variables {
+            command.env(name, value);
         }
         command
     }
 }
 
-/// The program's absolute path. A name that is no file here is left for the system to look up.
-fn absolute_program(name: &OsStr) -> OsString {
-    let mut with_suffix = name.to_owned();
-    with_suffix.push(EXE_SUFFIX);
-    let file = [name, &with_suffix].into_iter().find(|name| Path::new(name).is_file());
-    file.and_then(|file| path::absolute(file).ok()).map_or(name.to_owned(), PathBuf::into_os_string)
-}
-
-/// The `output` and the preamble belong to each case's folder, even if this one has such files too.
-fn absolute_argument(argument: &OsStr, output: &Path) -> OsString {
-    let path = Path::new(argument);
-    let name = without_dots(path);
-    let is_the_users = path.exists() && name != output && name != Path::new(PREAMBLE_NAME);
-    match path::absolute(path) {
-        Ok(absolute) if is_the_users => absolute.into(),
-        _ => argument.to_owned(),
+impl Renamed {
+    /// `text` with the source files' own names.
+    pub fn undo_all(renamed: &[Self], text: &str) -> String {
+        let mut text = text.to_owned();
+        for Self { ours, theirs } in renamed {
+            text = text.replace(ours, theirs);
+        }
+        text
     }
 }
 
-/// Where `java Mine` would look for its class by hand. Without `CLASSPATH`, that is this folder.
-fn absolute_class_path() -> Option<OsString> {
-    let here = env::current_dir().ok()?;
-    let class_path = env::var_os("CLASSPATH").unwrap_or_default();
-    env::join_paths(env::split_paths(&class_path).map(|entry| here.join(entry))).ok()
+fn is_harmless(name: &OsString) -> bool {
+    let name = name.to_string_lossy().to_ascii_uppercase();
+    HARMLESS.iter().any(|start| name.starts_with(start))
 }

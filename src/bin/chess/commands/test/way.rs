@@ -1,14 +1,8 @@
 //! How a program is told a case, and where its answer is.
 
-use std::path::PathBuf;
-use std::rc::Rc;
+use tromino::{Numbering, Size, Square};
 
-use anyhow::{Result, ensure};
-use tromino::{Numbering, PREAMBLE, Size, Square};
-
-use super::cases::Case;
-use crate::options::preamble;
-use crate::options::test::TestArgs;
+use super::policy::Given;
 
 pub const USUAL_FILE: &str = "chess.ps";
 pub const USUAL_INPUT: &str = "{k}\n{x} {y}\n";
@@ -19,25 +13,22 @@ pub struct Way {
     pub more_arguments: Vec<String>,
     /// Standard input. It is empty, or ends in a newline.
     pub input: String,
+    /// Whether each line of the input waits until the one before has been read.
+    pub is_line_by_line: bool,
     /// The file that is judged, if the program writes it.
     pub file: String,
     pub holes: Holes,
     /// The size of the board, if the program covers that whatever it is told.
     pub fixed_size: Option<Size>,
-    pub preamble: Preamble,
-    /// Whether the program needs more of `--adapt` than other options can give.
-    pub needs_adapt: bool,
-    /// What the user should know of this way.
-    pub warnings: Vec<String>,
 }
 
 /// What a program makes of the hole's two numbers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holes {
     Counted(Counting),
-    /// It gets two numbers, but any hole will do, since we do not know how it counts.
+    /// It gets two numbers, but we do not know how it counts, and so cannot pass it.
     NotKnown,
-    /// It gets none.
+    /// It picks its own hole.
     ItsOwn,
 }
 
@@ -52,11 +43,16 @@ pub struct Counting {
 }
 
 impl Counting {
+    pub fn as_given(given: &Given) -> Self {
+        Self { numbering: given.numbering.unwrap_or_default(), ..Self::default() }
+    }
+
+    /// All sixteen, the likeliest first.
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for numbering in Numbering::ALL {
+        for is_mirrored in [false, true] {
             for is_swapped in [false, true] {
-                for is_mirrored in [false, true] {
+                for numbering in Numbering::ALL {
                     all.push(Self { numbering, is_swapped, is_mirrored });
                 }
             }
@@ -66,90 +62,49 @@ impl Counting {
 
     /// The two numbers for `square`, which lies on a board of `size`.
     pub fn numbers(self, square: Square, size: Size) -> Square {
-        let x = if self.is_mirrored { size.width - 1 - square.x } else { square.x };
-        let written = self.numbering.written(Square::new(x, square.y), size);
-        if self.is_swapped { Square::new(written.y, written.x) } else { written }
-    }
-}
-
-/// What the program finds as `preamble.ps`.
-#[derive(Clone)]
-pub struct Preamble {
-    pub bytes: Rc<[u8]>,
-    /// The user's file, unless the preamble is one of ours.
-    pub path: Option<PathBuf>,
-}
-
-impl Preamble {
-    pub fn read(path: PathBuf) -> Result<Self> {
-        Ok(Self { bytes: preamble::read(&path, Size::square(2))?.into(), path: Some(path) })
+        self.in_its_order(self.numbering.written(self.seen(square, size), size))
     }
 
-    pub fn of_ours(text: &str) -> Self {
-        Self { bytes: text.as_bytes().into(), path: None }
+    /// The square that two `numbers` name, if it is on the board.
+    pub fn square(self, numbers: Square, size: Size) -> Option<Square> {
+        Some(self.seen(self.numbering.square(self.in_its_order(numbers), size)?, size))
     }
-}
 
-/// What the user's arguments and `--input` have placeholders for.
-#[derive(Clone, Copy)]
-pub struct Placed {
-    pub size: bool,
-    pub hole: bool,
-}
+    fn seen(self, square: Square, size: Size) -> Square {
+        if self.is_mirrored { Square::new(size.width - 1 - square.x, square.y) } else { square }
+    }
 
-impl Placed {
-    pub fn by(args: &TestArgs) -> Result<Self> {
-        let has = |name: &str| {
-            args.command[1..].iter().any(|word| word.to_string_lossy().contains(name))
-                || args.input.as_ref().is_some_and(|input| input.contains(name))
-        };
-        let placed = Self { size: has("{k}") || has("{n}"), hole: has("{x}") || has("{y}") };
-        let is_the_usual_input = args.input.is_none() && !placed.hole;
-        ensure!(
-            placed.size || is_the_usual_input || args.adapt,
-            "the program is never told the board's size: put {{k}} or {{n}} into --input or its \
-             arguments, or add --adapt"
-        );
-        ensure!(
-            has("{x}") == has("{y}"),
-            "the hole has two numbers: give both {{x}} and {{y}}, or neither"
-        );
-        Ok(placed)
+    fn in_its_order(self, numbers: Square) -> Square {
+        if self.is_swapped { Square::new(numbers.y, numbers.x) } else { numbers }
     }
 }
 
 impl Way {
-    /// The way that the options give.
-    pub fn as_given(args: &TestArgs) -> Result<Self> {
-        let placed = Placed::by(args)?;
-        let mut input = match &args.input {
-            Some(input) => input.replace("\\n", "\n"),
-            None if placed.size || args.adapt => String::new(),
-            None => USUAL_INPUT.to_owned(),
-        };
-        if !input.is_empty() && !input.ends_with('\n') {
-            input.push('\n');
-        }
-        let numbering = args.hole_as.unwrap_or_default();
-        let holes = if placed.hole || input.contains("{x}") {
-            Holes::Counted(Counting { numbering, ..Counting::default() })
-        } else {
-            Holes::ItsOwn
-        };
-        let preamble = match &args.preamble {
-            Some(path) => Preamble::read(path.clone())?,
-            None => Preamble::of_ours(PREAMBLE),
-        };
-        Ok(Self {
+    /// Only what the user has `given`.
+    pub fn of_the_options(given: &Given) -> Self {
+        let counted = Holes::Counted(Counting::as_given(given));
+        let is_the_usual_input = given.input.is_none() && !given.places_the_size;
+        Self {
             more_arguments: Vec::new(),
-            input,
-            file: args.file.clone().unwrap_or(USUAL_FILE.to_owned()),
-            holes,
+            input: given.input.clone().unwrap_or_default(),
+            is_line_by_line: false,
+            file: given.file.clone().unwrap_or(USUAL_FILE.to_owned()),
+            holes: if given.places_the_hole || is_the_usual_input {
+                counted
+            } else {
+                Holes::ItsOwn
+            },
             fixed_size: None,
-            preamble,
-            needs_adapt: false,
-            warnings: Vec::new(),
-        })
+        }
+    }
+
+    /// What the user has `given`, with the usual input if that says nothing.
+    pub fn without_a_search(given: &Given) -> Self {
+        let mut way = Self::of_the_options(given);
+        if given.input.is_none() && !given.places_the_size {
+            way.input = USUAL_INPUT.to_owned();
+        }
+        way
     }
 
     pub fn counting(&self) -> Counting {
@@ -158,15 +113,4 @@ impl Way {
             Holes::NotKnown | Holes::ItsOwn => Counting::default(),
         }
     }
-}
-
-/// `text` with the numbers of `case` for its placeholders.
-pub fn fill(text: &str, case: Case) -> String {
-    let mut text = text.replace("{k}", &case.order.to_string());
-    text = text.replace("{n}", &case.told_size().width.to_string());
-    if let Some(numbers) = case.numbers {
-        text = text.replace("{x}", &numbers.x.to_string());
-        text = text.replace("{y}", &numbers.y.to_string());
-    }
-    text
 }
