@@ -4,6 +4,7 @@
 
 mod baseline;
 mod logs;
+mod marks;
 mod measure;
 mod plain_count;
 mod regions;
@@ -19,13 +20,14 @@ use tromino::{Board, Covering, Rectangle, Size, Square, Tiling};
 type Group = (&'static str, fn(&mut Table));
 
 /// `ONLY=name` runs one of them.
-const GROUPS: [Group; 8] = [
+const GROUPS: [Group; 9] = [
     ("listings", listings),
     ("pictures", pictures),
     ("parts", parts),
     ("checks", checks),
     ("logs", logs::measure),
     ("tests", tests),
+    ("marks", marks::measure),
     ("other-boards", other_boards),
     ("regions", regions::measure),
 ];

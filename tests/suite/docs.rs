@@ -103,13 +103,15 @@ fn the_page_for_students_shows_what_its_commands_print() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
-#[ignore = "needs a C compiler"]
+#[ignore = "needs a C compiler and zip"]
 fn the_readme_works_from_top_to_bottom() {
     let script = shell_blocks("../README.md").replace("cargo install --locked --path .", "");
     let scratch = Scratch::new();
     scratch.write("chess.c", assignment(0));
+    scratch.run("mkdir ada; cp chess.c ada; zip -r submissions.zip ada");
     let said = scratch.run(&format!("set -e\n{script}test -s slides.pdf"));
+    assert!(said.contains("1 student: 1 valid"), "{said}");
     assert!(said.contains("all 108 cases pass") && said.contains("chess.ps: valid"), "{said}");
 }

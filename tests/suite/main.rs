@@ -8,6 +8,7 @@ mod check;
 mod command;
 mod covering;
 mod docs;
+mod mark;
 mod pictures;
 mod source;
 mod test_command;

@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use tromino::{Impossible, PREAMBLE, Size};
 
-use commands::{at, check, count, cover, manual, test};
+use commands::{at, check, count, cover, manual, mark, test};
 use io::destination::print;
 use io::{console, system};
 use options::args::{Cli, Command};
@@ -51,6 +51,7 @@ fn run(cli: Cli) -> Result<Status> {
             return check::run(&args);
         }
         Some(Command::Test(args)) => return test::run(&args),
+        Some(Command::Mark(args)) => mark::run(&args)?,
         Some(Command::At(args)) => at::run(&args)?,
         Some(Command::Count(args)) => count::run(&args)?,
         Some(Command::Preamble(args)) => {

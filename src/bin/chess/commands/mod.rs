@@ -7,4 +7,5 @@ pub mod check;
 pub mod count;
 pub mod cover;
 pub mod manual;
+pub mod mark;
 pub mod test;

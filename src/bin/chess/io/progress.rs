@@ -10,12 +10,18 @@ use tromino::Picture;
 const PATIENCE: Duration = Duration::from_millis(500);
 const SHARES: u64 = 10_000;
 
+enum Unit {
+    Bytes,
+    Shares,
+    Students,
+}
+
 pub struct Progress {
     /// When the work began, or `None` if no bar is to be shown.
     start: Option<Instant>,
     done: Cell<u64>,
     total: Cell<Option<u64>>,
-    counts_bytes: bool,
+    unit: Unit,
     bar: OnceCell<ProgressBar>,
 }
 
@@ -27,7 +33,7 @@ impl Progress {
             start,
             done: Cell::new(0),
             total: Cell::new(total),
-            counts_bytes: true,
+            unit: Unit::Bytes,
             bar: OnceCell::new(),
         }
     }
@@ -35,7 +41,13 @@ impl Progress {
     /// A bar for work that has no bytes to count.
     pub fn of_shares(wanted: bool) -> Self {
         let mut progress = Self::new(Some(SHARES), wanted);
-        progress.counts_bytes = false;
+        progress.unit = Unit::Shares;
+        progress
+    }
+
+    pub fn of_students(count: usize) -> Self {
+        let mut progress = Self::new(Some(count as u64), true);
+        progress.unit = Unit::Students;
         progress
     }
 
@@ -66,8 +78,9 @@ impl Progress {
         }
     }
 
-    fn advance(&self, bytes: usize) {
-        self.done.update(|done| done + bytes as u64);
+    /// Says that this many more units are done.
+    pub fn advance(&self, units: usize) {
+        self.done.update(|done| done + units as u64);
         let Some(start) = self.start.filter(|start| start.elapsed() > PATIENCE) else { return };
         let bar = self.bar.get_or_init(|| self.new_bar(start));
         if let Some(total) = self.total.get() {
@@ -77,10 +90,13 @@ impl Progress {
     }
 
     fn new_bar(&self, start: Instant) -> ProgressBar {
-        let template = match self.total.get() {
-            _ if !self.counts_bytes => "{wide_bar} {percent}%, {eta} left",
-            Some(_) => "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left",
-            None => "{spinner} {decimal_bytes}, {decimal_bytes_per_sec}",
+        let template = match (&self.unit, self.total.get()) {
+            (Unit::Shares, _) => "{wide_bar} {percent}%, {eta} left",
+            (Unit::Students, _) => "{wide_bar} {pos} of {len} students, {eta} left",
+            (Unit::Bytes, Some(_)) => {
+                "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left"
+            }
+            (Unit::Bytes, None) => "{spinner} {decimal_bytes}, {decimal_bytes_per_sec}",
         };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
         ProgressBar::no_length().with_style(style).with_elapsed(start.elapsed())

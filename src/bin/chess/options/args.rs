@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use super::board::{BoardArgs, SizeArgs};
 use super::format::{PICTURES, PictureArgs};
 use super::hole::HoleArgs;
+use super::mark::{self, MarkArgs};
 use super::names;
 use super::test::{self, TestArgs};
 
@@ -26,6 +27,7 @@ Examples:
   chess at 2,4 -k 3 --hole 4,6                   the tile on one square
   chess check mine.ps                            is my tiling right?
   chess test chess.c                             is my program right?
+  chess mark submissions.zip                     marks for a whole class
 
 Squares are X,Y, from 0,0 at the lower left. Without --hole or --seed the hole
 is random. A tile is named by its central square C and its type, as in `2 5 L1`:
@@ -40,7 +42,7 @@ Say whether each file is a valid tiling, and if not, why
 Examples:
   chess check mine.ps --draw faults.png          see what is wrong
   ./mine | chess check -                         check a program's output
-  chess check -k 6 --hole 4,6 --json class/*.ps  mark a class
+  chess check -k 6 --hole 4,6 --json class/*.ps  judge a class's files
 
 A file is a listing (`dim D`, lines such as `2 5 L1`, `x y H`, `showpage`)
 after any PostScript preamble or none, or all that a program printed, with its
@@ -73,6 +75,9 @@ pub enum Command {
     /// Run a program on many boards, and show the smallest that it gets wrong
     #[command(long_about = test::INTRODUCTION, after_long_help = test::EXIT_STATUS)]
     Test(TestArgs),
+    /// Test a whole class's programs, check their pages, and write marks and feedback
+    #[command(long_about = mark::INTRODUCTION, after_long_help = mark::EXIT_STATUS)]
+    Mark(MarkArgs),
     /// Print the tile that covers each of some squares
     At(AtArgs),
     /// Print the number of tilings; without a hole, the sum over all holes

@@ -6,6 +6,7 @@ pub mod args;
 pub mod board;
 pub mod format;
 pub mod hole;
+pub mod mark;
 mod names;
 pub mod parse;
 pub mod preamble;

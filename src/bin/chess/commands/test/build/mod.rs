@@ -24,7 +24,7 @@ use crate::options::source::{Language, is_a_source};
 pub use c::Sanitizer;
 use compiler::Compiler;
 pub use compiler::Errors;
-pub use source::{Source, files_in, is_clutter};
+pub use source::{Programs, Source, files_in, is_clutter};
 
 /// What is to be tested.
 pub enum Subject {
@@ -52,14 +52,14 @@ impl Subject {
             return Ok(Self::Command(words.to_vec()));
         }
         if first.is_dir() {
-            let mut sources = Source::all_in(Path::new(""), first).into_iter();
-            let Some(source) = sources.next() else {
+            let programs = Programs::find(Path::new(""), first);
+            let Some(source) = programs.sources().next() else {
                 bail!(
                     "{} has no C, C++, Java or Python file: name the folder that holds your source",
                     shown(first)
                 );
             };
-            let others = sources.map(|other| other.main).collect();
+            let others = programs.main_files().skip(1).cloned().collect();
             return Ok(Self::Source {
                 source,
                 typed: words[..1].to_vec(),

@@ -28,7 +28,7 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
 
     let interpreter = interpreter(compiler)?;
     let arguments = check_of_the_syntax([as_an_argument(&source.main)]);
-    match compiler.run_as(&[interpreter.path.clone()], &source.base, &arguments)? {
+    match compiler.run_as(std::slice::from_ref(&interpreter.path), &source.base, &arguments)? {
         Some(Compiled::Failed(errors) | Compiled::Ended(errors)) => {
             return Ok(Built::Errors(errors));
         }

@@ -69,17 +69,12 @@ impl CodeFile {
         Some(Self { path: path.to_owned(), language, code, has_a_main })
     }
 
-    fn is_a_program(&self, all: &[Self]) -> bool {
+    fn is_a_program(&self, imported: &HashSet<&str>) -> bool {
         if self.has_a_main || self.language != Language::Python {
             return self.has_a_main;
         }
-        let name = self.path.file_stem().unwrap_or_default();
-        let imports_it = |other: &Self| {
-            other.path != self.path
-                && !other.is_spare()
-                && imports(&other.code).iter().any(|&module| module == name)
-        };
-        name != "__init__" && !all.iter().any(imports_it)
+        let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        name != "__init__" && !imported.contains(&*name)
     }
 
     fn is_spare(&self) -> bool {
@@ -96,6 +91,17 @@ impl CodeFile {
             language => self.language == language && self.path != main.path,
         }
     }
+}
+
+/// The modules that one of the Python `files` imports from another. A test of a program imports it
+/// too, and does not count.
+fn imported_by(files: &[CodeFile]) -> HashSet<&str> {
+    let mut imported = HashSet::new();
+    for file in files.iter().filter(|file| file.language == Language::Python && !file.is_spare()) {
+        let own_name = file.path.file_stem().unwrap_or_default();
+        imported.extend(imports(&file.code).into_iter().filter(|&module| module != own_name));
+    }
+    imported
 }
 
 /// How likely a program is the one that is meant. A later field counts only if the earlier ones are
@@ -123,24 +129,46 @@ impl Likelihood {
     }
 }
 
-impl Source {
-    /// The programs in the folder `top`, the likeliest first. If no file has a `main`, the likeliest
-    /// file stands for one, so that its compiler says what is wrong.
-    pub fn all_in(base: &Path, top: &Path) -> Vec<Self> {
+/// The programs in a folder, the likeliest first.
+pub struct Programs {
+    base: PathBuf,
+    top: PathBuf,
+    files: Vec<CodeFile>,
+    /// The index in `files` of each program's main file.
+    mains: Vec<usize>,
+}
+
+impl Programs {
+    /// If no file in `top` has a `main`, the likeliest file stands for one, so that its compiler says
+    /// what is wrong.
+    pub fn find(base: &Path, top: &Path) -> Self {
         let top = without_dots(top);
         let paths = files_in(&base.join(&top), ALL_LEVELS);
         let mut files: Vec<CodeFile> =
             paths.iter().filter_map(|path| CodeFile::read(base, &top.join(path))).collect();
         files.sort_by_cached_key(|file| Reverse(Likelihood::of(file)));
 
-        let mut mains: Vec<&CodeFile> =
-            files.iter().filter(|file| file.is_a_program(&files)).collect();
-        if mains.is_empty() {
-            mains.extend(files.first());
+        let imported = imported_by(&files);
+        let mut mains: Vec<usize> =
+            (0..files.len()).filter(|&index| files[index].is_a_program(&imported)).collect();
+        if mains.is_empty() && !files.is_empty() {
+            mains.push(0);
         }
-        mains.into_iter().map(|main| Self::new(base, &top, main, &files)).collect()
+        Self { base: base.to_owned(), top, files, mains }
     }
 
+    pub fn main_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.mains.iter().map(|&index| &self.files[index].path)
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = Source> {
+        let source =
+            |&main: &usize| Source::new(&self.base, &self.top, &self.files[main], &self.files);
+        self.mains.iter().map(source)
+    }
+}
+
+impl Source {
     /// The program of the `named` files, of which `first` is a source file. If that is the only one,
     /// the files beside it may help.
     pub fn named(first: &Path, named: &[PathBuf]) -> Self {
@@ -148,7 +176,8 @@ impl Source {
         let top = first.parent().unwrap_or(base);
         let read = |path: &PathBuf| CodeFile::read(base, path);
         let mut files: Vec<CodeFile> = named.iter().filter_map(read).collect();
-        let main = files.iter().position(|file| file.is_a_program(&files)).unwrap_or(0);
+        let imported = imported_by(&files);
+        let main = files.iter().position(|file| file.is_a_program(&imported)).unwrap_or(0);
         if files.len() == 1 {
             let beside: Vec<PathBuf> = files_in(top, 1).iter().map(|name| top.join(name)).collect();
             files.extend(beside.iter().filter_map(read));
@@ -206,5 +235,7 @@ pub fn files_in(folder: &Path, depth: usize) -> Vec<PathBuf> {
 
 pub fn is_clutter(name: &OsStr) -> bool {
     let name = name.to_string_lossy().to_lowercase();
-    name.starts_with('.') || name.starts_with("cmake-build-") || CLUTTER.contains(&name.as_str())
+    // A student who has only one name may be listed as `. Kumar`.
+    let is_hidden = name.starts_with('.') && !name.starts_with(". ");
+    is_hidden || name.starts_with("cmake-build-") || CLUTTER.contains(&name.as_str())
 }

@@ -1,0 +1,57 @@
+//! `marks.csv`, as a spreadsheet needs it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::layout::Student;
+use super::marking::{Counts, Marks};
+use crate::io::console::{printable, shown};
+
+const COLUMNS: [&str; 8] =
+    ["student", "id", "result", "passed", "cases", "boards", "handed in", "remark"];
+/// Without this at its start, Excel takes a file for the local code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// A cell that starts with one of these is a formula.
+const STARTS_OF_A_FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// A cell is cut after this many characters.
+const MOST_CHARACTERS: usize = 1_000;
+
+pub fn write(path: &Path, students: &[Student], marks: &[Marks]) -> Result<()> {
+    let mut builder = csv::WriterBuilder::new();
+    let mut sheet =
+        builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    sheet.write_record(COLUMNS)?;
+    for (Student { person, .. }, marks) in students.iter().zip(marks) {
+        let [passed, cases, boards] = match marks.counts {
+            Some(Counts { passed, cases, boards }) => {
+                [passed, cases, boards].map(|count| count.to_string())
+            }
+            None => Default::default(),
+        };
+        let row = [
+            &person.name,
+            &person.id,
+            marks.result.name(),
+            &passed,
+            &cases,
+            &boards,
+            marks.handed_in.name(),
+            &marks.remark,
+        ];
+        sheet.write_record(row.map(cell))?;
+    }
+    std::fs::write(path, sheet.into_inner()?)
+        .with_context(|| format!("cannot write {}", shown(path)))
+}
+
+fn cell(text: &str) -> String {
+    let text: String = printable(text).chars().take(MOST_CHARACTERS).collect();
+    // In many countries a spreadsheet starts a new cell at each semicolon.
+    text.split_inclusive(';').map(never_a_formula).collect()
+}
+
+fn never_a_formula(text: &str) -> String {
+    let start = text.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"');
+    if start.starts_with(STARTS_OF_A_FORMULA) { format!("'{text}") } else { text.to_owned() }
+}

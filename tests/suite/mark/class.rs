@@ -1,0 +1,164 @@
+//! A small and untidy class, with its truth, in each layout.
+
+use std::fs;
+
+use super::{File, Row, file, right_page, rows, write_a_folder, wrong_page, zipped};
+use crate::support::{Scratch, bytes, in_project};
+
+struct Student {
+    name: &'static str,
+    result: &'static str,
+    handed_in: &'static str,
+    /// A part of the remark.
+    remark: &'static str,
+    files: Vec<File>,
+}
+
+fn program(path: &str) -> String {
+    fs::read_to_string(in_project("tests").join(path)).unwrap()
+}
+
+/// The students, by name.
+fn class() -> Vec<Student> {
+    let right = program("programs/chess.c");
+    let with_a_bug = |bug: u32| format!("#define BUG {bug}\n{right}");
+    let project = zipped(&[
+        file(
+            "hw/src/Main.c",
+            "#include \"all.h\"\nint main(int n, char **a) { return go(n, a); }\n",
+        ),
+        file("hw/src/all.c", right.replace("int main(", "int go(")),
+        file("hw/include/all.h", "int go(int, char **);\n"),
+        file("hw/out.ps", right_page()),
+        file("hw/cmake-build-debug/chess.ps", wrong_page()),
+        file("hw/cmake-build-debug/id.c", "int main(void) { return 0; }\n"),
+        file("__MACOSX/hw/src/._Main.c", "\0"),
+    ]);
+    let student = |name, result, handed_in, remark, files: &[File]| Student {
+        name,
+        result,
+        handed_in,
+        remark,
+        files: files.to_vec(),
+    };
+    vec![
+        student(
+            "ada",
+            "valid",
+            "valid",
+            "CHESS.C: all 20",
+            &[
+                file("CHESS.C", &*right),
+                file("CHESS.PS", right_page()),
+                file("preamble.ps", bytes("preamble")),
+            ],
+        ),
+        student("bo", "valid", "valid", "src/Main.c: all 20", &[file("hw.zip", project)]),
+        student(
+            "cy",
+            "valid",
+            "none",
+            "other programs: chess.c",
+            &[file("chess.c", with_a_bug(3)), file("new.c.txt", &*right)],
+        ),
+        student(
+            "di",
+            "wrong",
+            "wrong",
+            "with k = 2",
+            &[file("chess.c", with_a_bug(3)), file("chess.ps", wrong_page())],
+        ),
+        student(
+            "ed",
+            "not-compiled",
+            "valid",
+            "expected ‘;’",
+            &[file("21CS3.c", "int main(void) { return 0 }\n"), file("21CS3.ps", right_page())],
+        ),
+        student(
+            "flo",
+            "crashed",
+            "none",
+            "chess.c:",
+            &[file("chess.c", program("programs/kinds/crash-from-k2.c"))],
+        ),
+        student(
+            "gus",
+            "valid",
+            "other-size",
+            "k should be 5 or 6",
+            &[
+                file("main.py", program("class/right-one-line/main.py")),
+                file("chess.ps", bytes("-k 3 --seed 1")),
+            ],
+        ),
+        student("hal", "none", "none", "only: report.pdf", &[file("report.pdf", "%PDF")]),
+        student("ida", "not-judged", "not-judged", "hw.7z was not opened", &[file("hw.7z", "7z")]),
+    ]
+}
+
+const LAYOUTS: [&str; 5] = ["moodle", "moodle-flat", "canvas", "gradescope", "folders"];
+
+fn packed(class: &[Student], layout: &str) -> Vec<File> {
+    let mut files = Vec::new();
+    let mut metadata = String::new();
+    for (id, Student { name, files: own, .. }) in class.iter().enumerate() {
+        metadata +=
+            &format!("submission_{id}:\n  :submitters:\n  - :name: {name}\n    :sid: '{id}'\n");
+        for File { path, bytes } in own {
+            let path = match layout {
+                "moodle" => format!("{name}_{id}_assignsubmission_file/{path}"),
+                "moodle-flat" => format!("{name}_{id}_assignsubmission_file_{path}"),
+                "canvas" => format!("{name}_LATE_{id}_77_{}", path.replacen('.', "-1.", 1)),
+                "gradescope" => format!("export/submission_{id}/{path}"),
+                _ => format!("{name}/{path}"),
+            };
+            files.push(file(path, &**bytes));
+        }
+    }
+    if layout == "gradescope" {
+        files.push(file("export/submission_metadata.yml", metadata));
+    }
+    files
+}
+
+#[test]
+#[ignore = "needs a C compiler and Python"]
+fn every_row_is_true_in_each_layout() {
+    let class = class();
+    let scratch = Scratch::new();
+    for layout in LAYOUTS {
+        let files = packed(&class, layout);
+        if layout == "folders" {
+            write_a_folder(&scratch, "folders", &files);
+        } else {
+            scratch.write(layout, zipped(&files));
+        }
+        let said = scratch.run(&format!(
+            "LC_ALL=C.UTF-8 chess mark {layout} -k 2 --timeout 60 -o {layout}-marks"
+        ));
+        assert!(said.starts_with("9 students: 4 valid, "), "{said}");
+        assert!(said.contains("need a look:\n  hal"), "{said}");
+
+        let rows = rows(&scratch, &format!("{layout}-marks"));
+        assert_eq!(rows.len(), class.len());
+        for (row, truth) in rows.iter().zip(&class) {
+            let Row { student, result, handed_in, remark, .. } = row;
+            assert_eq!(
+                [student, result, handed_in],
+                [truth.name, truth.result, truth.handed_in],
+                "{layout}: {row:?}"
+            );
+            assert!(remark.contains(truth.remark), "{layout}: {row:?}");
+        }
+    }
+
+    // The counts and the feedback are those of the two commands, in the student's own folder.
+    let by_hand = scratch.run(
+        "cd folders/di; echo '$ chess test chess.c'; chess test chess.c -k 2 --keep-going; \
+         echo; echo '$ chess check chess.ps'; chess check chess.ps || true",
+    );
+    assert_eq!(scratch.run("cat canvas-marks/feedback/di.txt"), by_hand);
+    let Row { passed, cases, .. } = &rows(&scratch, "canvas-marks")[3];
+    assert!(by_hand.contains(&format!("\n{passed} of {cases} cases pass")), "{by_hand}");
+}

@@ -1,0 +1,162 @@
+//! Whose each file is, what is unpacked, and what is refused.
+
+use predicates::str::contains;
+
+use super::{File, file, marked, right_page, row_of, rows, write_a_folder, zipped};
+use crate::support::Scratch;
+
+/// Each student's name and id, in a download of a right page under each of these `paths`.
+fn students_of(paths: &[&str]) -> Vec<String> {
+    let files: Vec<File> = paths.iter().map(|&path| file(path, right_page())).collect();
+    marked(&files)
+        .1
+        .iter()
+        .map(|row| format!("{}|{}|{}", row.student, row.id, row.handed_in))
+        .collect()
+}
+
+#[test]
+fn names_and_ids_lose_the_decoration_of_moodle() {
+    let paths = [
+        "Ada de_Vries_12_assignsubmission_file/chess.ps",
+        "Ada de_Vries_12_assignsubmission_onlinetext/onlinetext.html",
+        "Bo_13_assignsubmission_file_/my_chess.ps",
+        "李 明_14_assignsubmission_file_my_chess.ps",
+        ". Kumar_15_assignsubmission_file/chess.ps",
+        "Cy_16_assignsubmission_onlinetext_onlinetext.html",
+    ];
+    let expected = [
+        ". Kumar|15|valid",
+        "Ada de_Vries|12|valid",
+        "Bo|13|valid",
+        "Cy|16|none",
+        "李 明|14|valid",
+    ];
+    assert_eq!(students_of(&paths), expected);
+}
+
+#[test]
+fn names_and_ids_lose_the_decoration_of_canvas() {
+    let paths = [
+        "lovelaceada_12_900_chess-1.ps",
+        "libo_LATE_13_901_21_30_chess.ps",
+        "anon_7fK2a_902_chess.ps",
+        "youngcy_14_text.html",
+    ];
+    let expected = ["anon|7fK2a|valid", "libo|13|valid", "lovelaceada|12|valid", "youngcy|14|none"];
+    assert_eq!(students_of(&paths), expected);
+}
+
+#[test]
+fn each_member_of_a_group_on_gradescope_gets_a_row_and_so_does_a_student_without_files() {
+    let metadata = "submission_1:\n  :submitters:\n  - :name: Ada\n    :sid: '007'\n  - :name: Bo\n    :sid: 8\n\
+                    submission_2:\n  :submitters:\n  - :name: Cy\n    :sid:\n";
+    let (_, rows) = marked(&[
+        file("export/submission_metadata.yml", metadata),
+        file("export/submission_1/chess.ps", right_page()),
+        file("export/submission_3/chess.ps", right_page()),
+    ]);
+    let rows: Vec<_> = rows.iter().map(|row| [&*row.student, &row.id, &row.handed_in]).collect();
+    let expected = [
+        ["Ada", "007", "valid"],
+        ["Bo", "8", "valid"],
+        ["Cy", "", "none"],
+        ["submission_3", "", "valid"],
+    ];
+    assert_eq!(rows, expected);
+}
+
+#[test]
+fn a_folder_for_each_student_may_lie_in_one_more_folder() {
+    assert_eq!(students_of(&["ada/chess.ps", "bo/hw/chess.ps"]), ["ada||valid", "bo||valid"]);
+    assert_eq!(students_of(&["all/ada/chess.ps", "all/bo/chess.ps"]), ["ada||valid", "bo||valid"]);
+}
+
+#[test]
+fn a_file_of_nobodys_is_named_and_a_download_without_students_is_refused() {
+    let scratch = Scratch::new();
+    let files = [file("ada/chess.ps", right_page()), file("bo/notes.txt", ""), file("stray.c", "")];
+    write_a_folder(&scratch, "class", &files);
+    scratch
+        .chess("mark class --unconfined")
+        .assert()
+        .success()
+        .stderr(contains("stray.c belongs to no student"));
+
+    let refuses = |download: &str, phrase: &str| {
+        let args = format!("mark {download} --unconfined -o other");
+        scratch.chess(&args).assert().code(2).stderr(contains(phrase));
+    };
+    refuses("class/ada", "Gradescope");
+    refuses("class/stray.c", "cannot be opened as a zip file");
+    refuses("missing.zip", "cannot read missing.zip");
+    assert_eq!(scratch.names(), ["class", "marks"]);
+}
+
+#[test]
+fn marks_never_go_into_a_folder_that_holds_something_or_into_the_download() {
+    let (scratch, before) = marked(&[file("ada/chess.ps", right_page()), file("bo/x.ps", "")]);
+    scratch.chess("mark class.zip --unconfined").assert().code(2).stderr(contains("already holds"));
+    assert_eq!(rows(&scratch, "marks"), before);
+
+    write_a_folder(&scratch, "class", &[file("ada/chess.ps", right_page()), file("bo/x.ps", "")]);
+    let run = scratch.chess("mark class --unconfined -o class/new/marks").assert();
+    run.code(2).stderr(contains("inside the download"));
+    assert!(!scratch.path("class/new").exists());
+}
+
+#[test]
+fn an_archive_that_cannot_be_opened_is_that_students_remark() {
+    let page = zipped(&[file("chess.ps", right_page())]);
+    let mut nested = page.clone();
+    for _ in 0..3 {
+        nested = zipped(&[file("inner.zip", nested)]);
+    }
+    assert_eq!(row_of(&[file("hw.zip", &*nested)]).handed_in, "valid");
+
+    for (archive, remark) in [
+        (file("hw.rar", "Rar!"), "hw.rar was not opened: it is an archive, but no zip file"),
+        (file("hw.zip", &page[..200]), "hw.zip was not opened: it is a broken zip file"),
+        (
+            file("hw.zip", zipped(&[file("x.zip", nested)])),
+            "inner.zip was not opened: it is nested too deeply",
+        ),
+    ] {
+        let row = row_of(&[archive]);
+        assert_eq!(
+            [&*row.result, &row.handed_in, &row.remark],
+            ["not-judged", "not-judged", remark]
+        );
+    }
+}
+
+#[test]
+fn unpacking_stops_at_its_limit() {
+    let zeros = zipped(&[file("zeros", vec![0; 16 << 20])]);
+    let copies: Vec<File> = (0..17).map(|copy| file(format!("{copy}.zip"), &*zeros)).collect();
+    let row = row_of(&copies);
+    assert_eq!(row.result, "not-judged");
+    assert!(row.remark.contains("more than 256 MiB"), "{row:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_entry_cannot_leave_its_folder_and_a_link_is_not_followed() {
+    let scratch = Scratch::new();
+    let absolute = scratch.path("absolute.ps").display().to_string();
+    let escaping =
+        ["../../up.ps", "..\\..\\back.ps", &absolute].map(|path| file(path, right_page()));
+    write_a_folder(
+        &scratch,
+        "class",
+        &[file("ada/hw.zip", zipped(&escaping)), file("bo/notes", "")],
+    );
+    scratch.write("secret.ps", right_page());
+    scratch.run("ln -s ../../secret.ps class/bo/chess.ps; ln -s ../ada class/bo/more");
+    scratch.run("mkdir tmp; TMPDIR=$PWD/tmp chess mark class --unconfined; rmdir tmp");
+
+    assert_eq!(scratch.names(), ["class", "marks", "secret.ps"]);
+    let [ada, bo] = &rows(&scratch, "marks")[..] else { panic!("there are not two rows") };
+    assert_eq!([&ada.handed_in, &bo.handed_in], ["valid", "not-judged"]);
+    assert_eq!(bo.remark, "chess.ps was not opened: it is a link, and links are not followed");
+}

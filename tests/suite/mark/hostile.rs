@@ -1,0 +1,117 @@
+//! Programs that could stop the marking or do harm. All that they aim at lies in a scratch folder.
+
+use std::fs;
+use std::net::TcpListener;
+
+use super::{File, file, rows, write_a_folder};
+use crate::support::{Scratch, in_project};
+
+fn right() -> File {
+    file("zoe/chess.c", fs::read(in_project("tests/programs/chess.c")).unwrap())
+}
+
+fn in_c(student: &str, body: &str) -> File {
+    let headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
+    file(format!("{student}/chess.c"), format!("{headers}int main(void) {{ {body} }}\n"))
+}
+
+/// Marks the folder `class`, with temporary files so deep that `../../../..` is still the scratch
+/// folder's.
+const MARK: &str = "mkdir -p a/b/tmp; TMPDIR=$PWD/a/b/tmp chess mark class -k 1";
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn no_program_changes_a_file_outside_its_folder_or_another_row() {
+    let scratch = Scratch::new();
+    let here = scratch.path("").display().to_string();
+    scratch.write("kept", "kept");
+    let harm = format!(
+        "rm -rf ../../* ../../../* {here}class {here}marks; echo x > {here}kept; touch {here}new"
+    );
+    let files = [
+        in_c("crash", "abort();"),
+        in_c("delete", &format!("system(\"{harm}\");")),
+        in_c("flood", "for (;;) puts(\"1 1 L1 1 1 L1 1 1 L1 1 1 L1 1 1 L1\");"),
+        in_c("loop", "for (;;) pause();"),
+        right(),
+    ];
+    write_a_folder(&scratch, "class", &files);
+    scratch.run(&format!("{MARK} --timeout 3; rmdir a/b/tmp"));
+
+    assert_eq!(scratch.names(), ["a", "class", "kept", "marks"]);
+    assert_eq!(scratch.read("kept"), b"kept");
+    for File { path, bytes } in &files {
+        assert_eq!(&scratch.read(&format!("class/{path}")), bytes);
+    }
+    let results: Vec<String> = rows(&scratch, "marks").into_iter().map(|row| row.result).collect();
+    assert_eq!(results.len(), files.len());
+    assert_eq!(results.iter().position(|result| result == "valid"), Some(4), "{results:?}");
+}
+
+#[test]
+#[ignore = "needs a C compiler, and takes half a minute"]
+fn a_compiler_that_never_ends_costs_only_its_own_row() {
+    let scratch = Scratch::new();
+    scratch.run("mkfifo silent");
+    let endless =
+        format!("#include \"{}\"\nint main(void) {{}}\n", scratch.path("silent").display());
+    write_a_folder(&scratch, "class", &[file("ada/chess.c", endless), right()]);
+    scratch.run(MARK);
+    let rows = rows(&scratch, "marks");
+    assert_eq!([&rows[0].result, &rows[1].result], ["not-compiled", "valid"]);
+    assert!(rows[0].remark.contains("the compiler still ran after 30 s"), "{rows:?}");
+}
+
+#[test]
+#[ignore = "needs Python and Linux 6.7"]
+fn a_program_opens_no_tcp_connection_unless_it_is_unconfined() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.set_nonblocking(true).unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let code = format!("import socket\nsocket.create_connection(('127.0.0.1', {port}))\n");
+    let scratch = Scratch::new();
+    write_a_folder(&scratch, "class", &[file("ada/chess.py", code)]);
+
+    scratch.run(MARK);
+    assert!(listener.accept().is_err());
+    scratch.run(&format!("{MARK} --unconfined -o other"));
+    assert!(listener.accept().is_ok());
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn feedback_shows_no_path_or_variable_of_the_marker() {
+    let scratch = Scratch::new();
+    let tells = "fprintf(stderr, \"in %s with %s\\n\", getcwd(0, 0), getenv(\"TOKEN\")); abort();";
+    let files = [
+        in_c("ada", tells),
+        file("bo/chess.c", "#include <stdio.h>\nint printf;\nint main() {}\n"),
+    ];
+    write_a_folder(&scratch, "class", &files);
+    scratch.run(&format!("export TOKEN=hidden; {MARK}"));
+
+    let said = scratch.run("cat marks/marks.csv marks/feedback/*");
+    assert!(said.contains("with (null)") && said.contains("stdio.h"), "{said}");
+    for secret in ["hidden", "/usr", "/tmp", "chess-test", "chess-mark"] {
+        assert!(!said.contains(secret), "{secret}\n{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn after_ctrl_c_the_finished_rows_are_kept() {
+    let scratch = Scratch::new();
+    write_a_folder(
+        &scratch,
+        "class",
+        &[file("ada/notes.txt", ""), in_c("bo", "for (;;) pause();")],
+    );
+    // A shell starts a job in the background with SIGINT ignored, so the signal comes from there.
+    let interrupt = "(until [ -e marks/feedback/ada.txt ]; do sleep 0.1; done; kill -INT $$) &";
+    let mark = "TMPDIR=$PWD/tmp exec chess mark class --timeout 600";
+    scratch.shell(&format!("mkdir tmp; {interrupt} {mark}")).assert().interrupted();
+
+    let rows = rows(&scratch, "marks");
+    assert_eq!([&rows[0].result, &rows[1].result], ["none", "not-marked"]);
+    scratch.run("rmdir tmp");
+}

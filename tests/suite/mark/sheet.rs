@@ -1,0 +1,64 @@
+//! The sheet and the files of feedback, with names that could do harm.
+
+use std::fs;
+
+use super::{File, file, marked, right_page, wrong_page};
+
+fn of(name: &str, id: usize, page: Vec<u8>) -> File {
+    file(format!("{name}_{id}_assignsubmission_file/chess.ps"), page)
+}
+
+#[test]
+fn no_cell_starts_a_formula_or_holds_a_control_character() {
+    let names = [
+        "=1+1",
+        "+1",
+        "-1",
+        "@SUM(A1)",
+        " =1",
+        "\t=1",
+        "a;=1",
+        "a\r\n=1",
+        "\u{1b}[2J",
+        "Zoë \"Z\", 李",
+    ];
+    let files: Vec<File> =
+        names.iter().enumerate().map(|(id, name)| of(name, id, right_page())).collect();
+    let (scratch, rows) = marked(&files);
+
+    assert!(scratch.read("marks/marks.csv").starts_with("\u{feff}student,id,result,".as_bytes()));
+    assert_eq!(rows.len(), names.len());
+    for cell in rows.iter().flat_map(|row| row.student.split(';')) {
+        assert!(!cell.trim_start().starts_with(['=', '+', '-', '@']), "{cell:?}");
+        assert!(!cell.contains(char::is_control), "{cell:?}");
+    }
+    assert!(rows.iter().any(|row| row.student == "Zoë \"Z\", 李"));
+}
+
+#[test]
+fn each_student_gets_a_file_with_a_name_that_is_safe_everywhere() {
+    let long = "é".repeat(120);
+    let (scratch, _) = marked(&[
+        of("Ian Smith", 1, right_page()),
+        of("IAN SMITH", 2, wrong_page()),
+        of("Con", 3, right_page()),
+        of("a:b*c?", 4, right_page()),
+        of("B. C.", 5, right_page()),
+        of(&long, 6, right_page()),
+    ]);
+    let files = fs::read_dir(scratch.path("marks/feedback")).unwrap();
+    let mut names: Vec<_> =
+        files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    let cut = "é".repeat(50) + ".txt";
+    assert_eq!(
+        names,
+        ["B. C.txt", "IAN SMITH (2).txt", "Ian Smith (1).txt", "_Con.txt", "a_b_c_.txt", &cut]
+    );
+
+    let feedback = |name: &str| {
+        String::from_utf8(scratch.read(&format!("marks/feedback/{name}.txt"))).unwrap()
+    };
+    assert!(feedback("Ian Smith (1)").contains("chess.ps: valid"));
+    assert!(feedback("IAN SMITH (2)").contains("chess.ps: wrong"));
+}
