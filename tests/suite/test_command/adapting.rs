@@ -174,3 +174,12 @@ fn the_end_of_our_input_is_no_fault_of_the_program() {
 fn enter_is_pressed() {
     says(&format!("{RIGHT}; read enter || sleep 100"), ADAPT, &[r"{y}\n\n\n'", "status 0"]);
 }
+
+#[test]
+fn holes_of_its_own_that_meet_our_numbers_by_chance_are_not_taken_for_ours() {
+    // Its first two holes are those of our trials, and it is right only at k = 1.
+    let script = "read k; [ $k = 1 ] || { chess -k $k --hole 0,0 -f listing | sed 2d; exit; }
+                  echo >> $HERE/runs; set -- 1,0 1,1 0,1 0,0; shift $(($(wc -l < $HERE/runs) % 4))
+                  chess -k 1 --hole $1";
+    says(script, "--adapt", &["picks its own hole", "fails, with k = 2", "status 1"]);
+}

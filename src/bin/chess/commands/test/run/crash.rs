@@ -97,6 +97,10 @@ impl Crash {
         let places = places_in(report);
         let meaning = match error {
             "stack-overflow" if places.len() > MOST_CALLS_WITHOUT_RECURSION => ENDLESS.to_owned(),
+            // If the stack ends inside `malloc`, the sanitizer may list no calls.
+            "stack-overflow" if places.is_empty() => {
+                format!("{ENDLESS}, or a local array is too large")
+            }
             "stack-overflow" => {
                 "a local array is too large; make it static, or use malloc".to_owned()
             }

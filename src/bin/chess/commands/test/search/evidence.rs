@@ -14,6 +14,8 @@ const SMALLEST_FIXED_SIDE: u64 = 4;
 pub struct Evidence {
     pub way: Way,
     pub runs: Vec<Run>,
+    /// Whether the same numbers have given another hole, so that a counting fits only by chance.
+    pub is_chance: bool,
 }
 
 /// How much a guess that gave no board can tell the user, from the least to the most.
@@ -42,10 +44,17 @@ impl Evidence {
 
     /// The counting, if at least two right boards show it. One may do so by chance.
     pub fn counting(&self) -> Option<Counting> {
-        if self.way.holes == Holes::ItsOwn || self.right_runs().count() < 2 {
+        if self.way.holes == Holes::ItsOwn || self.is_chance || self.right_runs().count() < 2 {
             return None;
         }
         self.countings().first().copied()
+    }
+
+    /// Whether the right boards are so few and small that random holes may well fit a counting.
+    pub fn may_be_chance(&self) -> bool {
+        const SMALLEST_SURE_ORDER: u32 = 3;
+        let large = self.right_runs().filter(|run| run.case.order >= SMALLEST_SURE_ORDER);
+        self.counting().is_some() && large.count() < 2
     }
 
     /// Whether right boards of two sizes show the counting, so that no other guess need be tried.
@@ -206,6 +215,11 @@ pub fn has_its_size(run: &Run) -> bool {
 
 fn hole_of(run: &Run) -> Option<Square> {
     run.verdict()?.hole
+}
+
+/// Whether two runs name the same hole, as far as they name one.
+pub fn have_one_hole(one: &Run, other: &Run) -> bool {
+    hole_of(one).zip(hole_of(other)).is_none_or(|(one, other)| one == other)
 }
 
 /// Whether two runs have the same hole and the same faults.

@@ -14,10 +14,10 @@ use anyhow::Result;
 
 use super::case::Case;
 use super::policy::Given;
-use super::run::Runner;
+use super::run::{Run, Runner};
 use super::way::{Counting, Holes, Way};
 use crate::io::process::{Ending, Limit};
-use evidence::{Evidence, are_alike, has_its_size};
+use evidence::{Evidence, are_alike, has_its_size, have_one_hole};
 use guesses::guesses;
 use trials::Trials;
 
@@ -107,7 +107,7 @@ fn try_one(
     boards: &[Case],
     has_a_rival: bool,
 ) -> Result<Evidence> {
-    let mut evidence = Evidence { way, runs: Vec::new() };
+    let mut evidence = Evidence { way, runs: Vec::new(), is_chance: false };
     for (index, &case) in boards.iter().enumerate() {
         // A program that takes these numbers in another order would start on a huge board.
         let is_the_largest = index + 1 == boards.len();
@@ -137,6 +137,9 @@ fn try_one(
             evidence.runs.push(trials.run(&evidence.way, with_another_hole(order, likeliest))?);
         }
     }
+    if evidence.may_be_chance() {
+        evidence.is_chance = differs_when_repeated(trials, &evidence, have_one_hole)?;
+    }
     Ok(evidence)
 }
 
@@ -165,16 +168,23 @@ fn holes_of(trials: &mut Trials<'_>, evidence: &Evidence, given: &Given) -> Resu
     if evidence.lists_the_numbers() {
         return Ok(Holes::Counted(as_given));
     }
-    if !evidence.shows_a_hole() || (evidence.boards_differ() && !is_random(trials, evidence)?) {
+    let follows_the_numbers = evidence.boards_differ()
+        && !evidence.is_chance
+        && !differs_when_repeated(trials, evidence, are_alike)?;
+    if !evidence.shows_a_hole() || follows_the_numbers {
         return Ok(Holes::NotKnown);
     }
     Ok(if given.has_a_hole() { Holes::Counted(as_given) } else { Holes::ItsOwn })
 }
 
-/// Whether the same numbers give another board.
-fn is_random(trials: &mut Trials<'_>, evidence: &Evidence) -> Result<bool> {
+/// Whether the same numbers give a run that is not `alike`.
+fn differs_when_repeated(
+    trials: &mut Trials<'_>,
+    evidence: &Evidence,
+    alike: fn(&Run, &Run) -> bool,
+) -> Result<bool> {
     for earlier in evidence.runs.iter().filter(|run| has_its_size(run)) {
-        if !are_alike(earlier, &trials.run(&evidence.way, earlier.case)?) {
+        if !alike(earlier, &trials.run(&evidence.way, earlier.case)?) {
             return Ok(true);
         }
     }
