@@ -41,5 +41,7 @@ mod proof;
 pub use boards::{Count, Covering, Impossible, Part, Rectangle, Region};
 pub use error::Error;
 pub use geometry::{Kind, Numbering, Size, Square, Tromino, Window, parse};
-pub use output::{Document, Format, FormatName, Grid, Look, Medium, PREAMBLE, Picture, Style};
+pub use output::{
+    Document, Format, FormatName, Grid, Look, Medium, PREAMBLE, Picture, Placement, Style,
+};
 pub use proof::{Board, Tiles, Tiling, View};

@@ -58,6 +58,15 @@ impl Impossible {
         Self { numbering, ..self }
     }
 
+    /// The square that the reason names, if it does: one that no tile fits, or one of a part that is
+    /// cut off.
+    pub const fn square(self) -> Option<Square> {
+        match self.reason {
+            Reason::NoTileFits(square) | Reason::AreaOfPart { at: square, .. } => Some(square),
+            _ => None,
+        }
+    }
+
     fn name(self, square: Square) -> Square {
         self.numbering.written(square, self.size)
     }
@@ -165,5 +174,8 @@ impl Impossible {
 }
 
 fn no_multiple(squares: u128) -> String {
+    if squares == 1 {
+        return "Tiles cover 3 squares each, and there is only 1 to cover.".to_owned();
+    }
     format!("Tiles cover 3 squares each, and the {squares} squares to cover are no multiple of 3.")
 }

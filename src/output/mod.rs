@@ -14,7 +14,7 @@ pub use document::Document;
 pub use format::{Format, FormatName};
 pub use grid::Grid;
 pub use listing::PREAMBLE;
-pub use picture::{Joins, Look, Medium, Picture, Sketch, SketchSquares, Style};
+pub use picture::{Joins, Look, Medium, Picture, Placement, Sketch, SketchSquares, Style};
 
 /// The size of the buffer before a writer that gets many small pieces.
 const BUFFER_BYTES: usize = 64 << 10;

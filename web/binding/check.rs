@@ -5,7 +5,7 @@ use std::io::Cursor;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use tromino::check::{Checker, Controls, FaultKind, MAX_SIDE, Verdict};
-use tromino::{Document, Look, Medium, Numbering, Size, parse};
+use tromino::{Document, Look, Medium, Numbering, Rectangle, Size, parse};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use crate::shapes::{Extent, Point};
@@ -24,8 +24,17 @@ const CONTROLS: Controls = Controls {
 #[derive(Deserialize)]
 struct Task {
     size: Option<Extent>,
-    hole: Option<Point>,
+    hole: SetHole,
     numbering: String,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum SetHole {
+    Any,
+    None,
+    #[serde(untagged)]
+    At(Point),
 }
 
 /// A verdict in the library's words.
@@ -73,16 +82,21 @@ pub fn set_size(text: &str) -> Result<JsValue> {
     }
 }
 
-/// The two numbers of the hole that is set, or `null` if the text is blank.
+/// The hole that is set. A blank text allows any.
 #[wasm_bindgen]
 pub fn set_hole(text: &str, numbering: &str, size: JsValue) -> Result<JsValue> {
     if text.trim().is_empty() {
-        return Ok(JsValue::NULL);
+        return for_the_page(&SetHole::Any);
+    }
+    let size = from_value::<Option<Extent>>(size)?;
+    if parse::is_none(text) {
+        size.ok_or_else(|| JsError::new("a board without a hole needs its size too"))?;
+        return for_the_page(&SetHole::None);
     }
     let numbering = Numbering::named(numbering).unwrap_or_default();
-    let size = from_value::<Option<Extent>>(size)?.map_or(Size::square(MAX_SIDE), Size::from);
+    let size = size.map_or(Size::square(MAX_SIDE), Size::from);
     match parse::square(text, numbering, size) {
-        Ok(hole) => for_the_page(&Point(numbering.written(hole, size))),
+        Ok(hole) => for_the_page(&SetHole::At(Point(numbering.written(hole, size)))),
         Err(mistake) => Err(JsError::new(&format!("the hole is {mistake}"))),
     }
 }
@@ -90,7 +104,7 @@ pub fn set_hole(text: &str, numbering: &str, size: JsValue) -> Result<JsValue> {
 /// The verdict on a file. The error says why it has none.
 #[wasm_bindgen]
 pub fn check(task: JsValue, name: &str, file: &[u8]) -> Result<JsValue> {
-    let verdict = checker(task)?.check_file(name, Cursor::new(file))?;
+    let verdict = verdict(task, Checker::default(), name, file)?;
     let mut faults = Vec::new();
     for fault in &verdict.faults {
         faults.push(Fault { line: fault.line, message: fault.message.clone() });
@@ -108,20 +122,26 @@ pub fn check(task: JsValue, name: &str, file: &[u8]) -> Result<JsValue> {
 /// A picture of a file with its faults marked: an SVG, or a PNG if the board is large.
 #[wasm_bindgen]
 pub fn draw_file(task: JsValue, file: &[u8]) -> Result<Vec<u8>> {
-    let verdict = checker(task)?.sketches(true).check(Cursor::new(file))?;
+    let verdict = verdict(task, Checker::default().sketches(true), "", file)?;
     let is_small = verdict.size.is_some_and(|size| size.width.max(size.height) <= LONGEST_SVG);
     let medium = if is_small { Medium::Svg } else { Medium::Png { scale: None } };
     let sketch = verdict.sketch.ok_or_else(|| JsError::new("it has no board to draw"))?;
     bytes_of(&Document::Picture(Box::new(sketch.picture(Look::default().labels(true), medium)?)))
 }
 
-fn checker(task: JsValue) -> Result<Checker> {
+fn verdict(task: JsValue, checker: Checker, name: &str, file: &[u8]) -> Result<Verdict> {
     let Task { size, hole, numbering } = from_value(task)?;
-    Ok(Checker::default()
-        .size(size.map(Size::from))
-        .hole(hole.map(|Point(hole)| hole))
-        .hole_as(Numbering::named(&numbering).unwrap_or_default())
-        .controls(CONTROLS))
+    let size = size.map(Size::from);
+    let numbering = Numbering::named(&numbering).unwrap_or_default();
+    let checker = checker.size(size).hole_as(numbering).controls(CONTROLS);
+    let file = Cursor::new(file);
+    Ok(match (hole, size) {
+        (SetHole::At(Point(hole)), _) => checker.hole(Some(hole)).check_file(name, file)?,
+        (SetHole::None, Some(size)) => {
+            checker.check_region(&Rectangle::new(size, None)?.into(), name, file)?
+        }
+        _ => checker.check_file(name, file)?,
+    })
 }
 
 fn label(numbering: Numbering) -> String {

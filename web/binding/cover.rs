@@ -4,7 +4,7 @@ use serde_wasm_bindgen::from_value;
 use tromino::{Covering, Document, FormatName, Part, Rectangle, Window};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use crate::shapes::{Board, Extent, Figure, Point, Tile};
+use crate::shapes::{Board, Drawing, Extent, Figure, Point, Tile};
 use crate::{Result, bytes_of, for_the_page};
 
 /// A download is held in memory twice, and a tab has little.
@@ -36,6 +36,14 @@ pub fn write(figure: JsValue, format: &str) -> Result<Vec<u8>> {
         return Err(JsError::new("the file would pass 200 MB; take a part, or run the command"));
     }
     bytes_of(&document)
+}
+
+/// The figure, for the screen.
+#[wasm_bindgen]
+pub fn draw_figure(figure: JsValue) -> Result<JsValue> {
+    let figure: Figure = from_value(figure)?;
+    let covering = covering(&figure)?;
+    for_the_page(&Drawing::of(part(&covering, &figure)?, figure.look())?)
 }
 
 /// The sentence for the figure's step, if the proof covers its board.

@@ -1,26 +1,35 @@
 //! Draws and finishes a board on which someone has laid tiles by hand.
 
+use serde::Serialize;
 use serde_wasm_bindgen::from_value;
-use tromino::{Covering, Document, Error, Format, Look, Medium, Region, Style, Tromino};
+use tromino::{Covering, Error, Look, Region, Style, Tromino};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::shapes::{Board, Frame, Tile};
-use crate::{Result, bytes_of, for_the_page};
+use crate::shapes::{Board, Drawing, Frame, Point, Tile};
+use crate::{Result, for_the_page};
+
+/// Why a position cannot be finished, and the square that the reason names.
+#[derive(Serialize)]
+struct DeadEnd {
+    reason: String,
+    square: Option<Point>,
+}
 
 /// An SVG of the tiles in a window. Each has its type's colour, which no later move changes.
 #[wasm_bindgen]
-pub fn draw_position(board: JsValue, tiles: JsValue, window: JsValue) -> Result<Vec<u8>> {
+pub fn draw_position(board: JsValue, tiles: JsValue, window: JsValue) -> Result<JsValue> {
     let covering = Covering::by_hand(region(board)?, trominoes(tiles)?)?;
     let part = covering.part().within(from_value::<Frame>(window)?.into())?;
-    let look = Look::default().style(Style::Type);
-    bytes_of(&Document::new(part, Format::Picture(Medium::Svg), look)?)
+    for_the_page(&Drawing::of(part, Look::default().style(Style::Type))?)
 }
 
-/// The tiles that finish a position, or else a string that says why none do.
+/// The tiles that finish a position, or else why none do.
 #[wasm_bindgen]
 pub fn finish(board: JsValue, tiles: JsValue) -> Result<JsValue> {
     match region(board)?.finish(&trominoes(tiles)?) {
-        Err(Error::Impossible(why)) => Ok(why.to_string().into()),
+        Err(Error::Impossible(why)) => {
+            for_the_page(&DeadEnd { reason: why.to_string(), square: why.square().map(Point) })
+        }
         outcome => for_the_page(&Vec::from_iter(outcome?.into_iter().map(Tile::from))),
     }
 }

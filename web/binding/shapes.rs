@@ -2,7 +2,10 @@
 //! shapes.
 
 use serde::{Deserialize, Serialize};
-use tromino::{Error, Kind, Look, Rectangle, Size, Square, Style, Tromino, Window};
+use tromino::{
+    Error, Kind, Look, Medium, Part, Picture, Placement, Rectangle, Size, Square, Style, Tromino,
+    Window,
+};
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(remote = "Square")]
@@ -95,5 +98,28 @@ impl From<Tile> for Tromino {
 impl From<Tromino> for Tile {
     fn from(tile: Tromino) -> Self {
         Self { centre: Point(tile.centre()), kind: tile.kind().number() }
+    }
+}
+
+/// An SVG of a board. Within its `view_box`, the `transform` makes a square the unit.
+#[derive(Serialize)]
+pub struct Drawing {
+    svg: String,
+    view_box: String,
+    transform: String,
+}
+
+impl Drawing {
+    pub fn of(part: Part<'_>, look: Look) -> crate::Result<Self> {
+        let picture = Picture::of(part, look, Medium::Svg)?;
+        let mut svg = Vec::new();
+        picture.write(&mut svg)?;
+        let Placement { width, height, left, bottom, square, .. } = picture.placement();
+        Ok(Self {
+            svg: String::from_utf8(svg)?,
+            view_box: format!("0 0 {width} {height}"),
+            // The y of an SVG runs down, and that of a board up.
+            transform: format!("translate({left} {}) scale({square} -{square})", height - bottom),
+        })
     }
 }

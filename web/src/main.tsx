@@ -4,6 +4,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { keepAddress } from "./address/history";
+import { keepSaving } from "./check/csv";
 import { acceptDrops } from "./check/drop";
 import { keepDrawing } from "./check/picture";
 import { keepMarking } from "./check/state";
@@ -16,7 +17,8 @@ loadLibrary().then(() => {
   restoreGames();
   keepMarking();
   keepDrawing();
-  acceptDrops();
+  keepSaving();
   document.body.replaceChildren();
   render(<App />, document.body);
+  acceptDrops();
 });

@@ -1,14 +1,12 @@
 // Check, for a teacher with a class to mark.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import {
   button,
   chess,
   download,
   drop,
-  dropFolder,
   field,
   PAGE,
   press,
@@ -70,14 +68,100 @@ test("a long log shows progress, and finished rows open meanwhile", async ({ pag
   await expect(verdict(page)).toContainText("Wrong");
   await expect(page.getByRole("img", { name: "faults marked" })).toBeVisible();
 
-  // Neither a download nor later typing ends the check that a click on Save waits for.
+  // Neither a download nor a change of view ends the check that a click on Save waits for.
   await press(page, "Save as CSV");
-  await typeKeys(page, "Size", "4");
   await tab(page, "Cover").click();
   await download(page, "Download");
   const [file] = await Promise.all([page.waitForEvent("download"), slow.release()]);
   const rows = rowsOf(readFileSync(await file.path()));
   expect(rows.map((cells) => cells[1])).toEqual(["not judged", "valid", "wrong"]);
+});
+
+test("a double click on Save waits, and saves once, with what the table shows", async ({
+  page,
+}) => {
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  const slow = await holdSlowFiles(page);
+  await typeKeys(page, "Size", "4");
+  await drop(page, WITH_A_SLOW_LOG);
+  await button(page, "Save as CSV").dblclick();
+  await expect(button(page, "Waiting to save…")).toBeVisible();
+  await typeKeys(page, "Size", "8");
+  const [file] = await Promise.all([page.waitForEvent("download"), slow.release()]);
+  const rows = rowsOf(readFileSync(await file.path()));
+  await expect(words(page)).toHaveText(rows.map((cells) => `${cells[1]}`));
+  expect(rows[1]).toEqual(["a.ps", "valid", "0", "", "8×8, any hole"]);
+
+  await button(page, "Save as CSV").dblclick();
+  await press(page, "a.ps");
+  await download(page, "Save picture");
+  expect(downloads).toBe(3);
+});
+
+test("a link sets the board, and a board that is set outlives a reload", async ({ page }) => {
+  await page.goto(`${PAGE}#view=check&k=6&hole=4,6`);
+  await drop(page, { "a.ps": chess("-k 5 --hole 4,6".split(" ")).toString() });
+  await expect(verdict(page)).toContainText("it should be 64×64");
+
+  await typeKeys(page, "Size", "9x5");
+  await typeKeys(page, "Hole", "none");
+  await field(page, "Hole counts as").selectOption("rc1");
+  await expect(page).toHaveURL(/#view=check&n=9x5&hole=none&hole-as=rc1$/);
+  const link = page.url();
+  for (const open of [
+    () => page.reload(),
+    () => page.goto("about:blank").then(() => page.goto(link)),
+  ]) {
+    await open();
+    await expect(field(page, "Size")).toHaveValue("9x5");
+    await expect(field(page, "Hole")).toHaveValue("none");
+    await expect(field(page, "Hole counts as")).toHaveValue("rc1");
+  }
+  await drop(page, { "a.ps": chess("-n 9x5".split(" ")).toString() });
+  await expect(verdict(page)).toContainText("Valid");
+});
+
+test("nothing passes for a link whose board is bad", async ({ page }) => {
+  for (const board of ["k=six", "n=8x", "k=3&hole=9,9"]) {
+    await page.goto(`${PAGE}#view=check&${board}`);
+    await drop(page, { "a.ps": RIGHT });
+    await expect(words(page)).toHaveText(["not checked"]);
+    await expect(page.getByRole("alert")).not.toBeEmpty();
+  }
+});
+
+test("Tab through the paste box leaves the open file open", async ({ page }) => {
+  await field(page, "Or paste text").fill("1 1\n1 0\n");
+  await drop(page, { "b.ps": WITH_A_TURNED_TILE });
+  await expect(verdict(page)).toContainText("Wrong");
+  await button(page, "Choose a folder").press("Tab");
+  await expect(field(page, "Or paste text")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(verdict(page)).toContainText("b.ps");
+  await expect(verdict(page)).toContainText("Wrong");
+});
+
+test("a refusal goes when its cause does", async ({ page }) => {
+  await press(page, "Save as CSV");
+  await expect(page.getByRole("alert")).toContainText("Nothing was saved");
+  await drop(page, { "a.ps": RIGHT });
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("the picture has a key, and can be enlarged and saved", async ({ page }) => {
+  await drop(page, { "b.ps": WITH_A_TURNED_TILE });
+  for (const ring of ["Small red ring", "Large red ring", "black ring"]) {
+    await expect(verdict(page)).toContainText(ring);
+  }
+  expect((await download(page, "Save picture")).toString()).toContain("<svg");
+  await press(page, "Enlarge");
+  const widthOf = async (name: string) => (await page.getByAltText(name).boundingBox())?.width ?? 0;
+  await expect
+    .poll(() => widthOf("enlarged"))
+    .toBeGreaterThan(1.5 * (await widthOf("faults marked")));
+  await press(page, "Close");
+  await expect(page.getByAltText("enlarged")).toBeHidden();
 });
 
 test("after Cancel, unchecked files are rows that say so", async ({ page }) => {
@@ -92,31 +176,6 @@ test("after Cancel, unchecked files are rows that say so", async ({ page }) => {
   await expect(words(page)).toHaveText(["not judged", "valid", "wrong"]);
 });
 
-test("a folder can be dropped or chosen, and its rows are named by path", async ({
-  page,
-}, info) => {
-  const folder = info.outputPath("class");
-  const files = { "student 10/chess.ps": RIGHT, "student 2/chess.ps": "", ".DS_Store": "x" };
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
-    writeFileSync(`${folder}/${path}`, text);
-  }
-  const paths = ["class/student 2/chess.ps", "class/student 10/chess.ps"];
-
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(page, "Choose a folder"),
-  ]);
-  await chooser.setFiles(folder);
-  await expect(page.locator("tbody td:first-child")).toHaveText(paths);
-  await expect(page.getByText("2 files: 1 valid, 0 wrong, 1 not judged")).toBeVisible();
-
-  mkdirSync(`${folder}/student 11`);
-  await dropFolder(page, folder);
-  await expect(page.locator("tbody td:first-child")).toHaveText([...paths, "class/student 11"]);
-  await expect(words(page)).toHaveText(["not judged", "valid", "not judged"]);
-});
-
 test("no verdict is shown or saved while a field is wrong", async ({ page }) => {
   await drop(page, { "a.ps": RIGHT });
   await expect(verdict(page)).toContainText("Valid");
@@ -128,6 +187,7 @@ test("no verdict is shown or saved while a field is wrong", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("Nothing was saved: the hole is not X,Y");
   await typeKeys(page, "Hole", "4,6");
   await expect(verdict(page)).toContainText("Wrong");
+  await expect(page.getByRole("alert")).toBeEmpty();
 });
 
 test("a row opens after text was pasted, and the text stays", async ({ page }) => {

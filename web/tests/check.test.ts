@@ -14,7 +14,7 @@ test("a file gets the command's faults, likely cause and departure, beside its p
     const path = inProject(`tests/cases/${name}`);
     const lines = chess(["check", path]).toString().trim().split("\n");
     expect(lines.length).toBeGreaterThan(2);
-    await page.getByLabel("Files", { exact: true }).first().setInputFiles(path);
+    await page.getByLabel("Files", { exact: true }).setInputFiles(path);
     for (const line of lines) {
       const message = line
         .slice(path.length)
@@ -48,7 +48,9 @@ test("pasted text is judged against the size, the hole and its numbering", async
 
 test("many files get the command's verdicts, in a table and as CSV", async ({ page }) => {
   const paths = ["tests/cases", "tests/outputs"].flatMap((folder) =>
-    readdirSync(inProject(folder)).map((name) => inProject(`${folder}/${name}`)),
+    readdirSync(inProject(folder))
+      .filter((name) => name !== "README.md")
+      .map((name) => inProject(`${folder}/${name}`)),
   );
   const records = chess(["check", "--json", ...paths])
     .toString()
@@ -56,7 +58,7 @@ test("many files get the command's verdicts, in a table and as CSV", async ({ pa
     .split("\n")
     .map((line) => JSON.parse(line));
   const words = records.map((it) => (it.valid ? "valid" : it.error ? "not judged" : "wrong"));
-  await page.locator("input[type=file]").setInputFiles(paths);
+  await page.getByLabel("Files", { exact: true }).setInputFiles(paths);
   await expect(page.locator("tbody td:last-child")).toHaveText(words);
   await page.getByRole("button", { name: "ragged.txt" }).click();
   await expect(page.getByText("Line 3: this row has 3 labels")).toBeVisible();
@@ -84,7 +86,7 @@ test("a huge file gets a message, and the page keeps working", async ({ page }, 
   const path = info.outputPath("huge.ps");
   writeFileSync(path, "");
   truncateSync(path, 300 * 2 ** 20);
-  await page.locator("input[type=file]").setInputFiles(path);
+  await page.getByLabel("Files", { exact: true }).setInputFiles(path);
   await expect(page.getByText("larger than 256 MiB")).toBeVisible();
   await page.getByLabel("Or paste text").fill("65536 D 0 0 H showpage");
   await expect(page.getByText("There is no picture")).toBeVisible();

@@ -29,7 +29,24 @@ test("a board that is passed on the way changes no other field", async ({ page }
   await typeKeys(page, "Width", "64");
   await tabAndType(page, "64");
   await expect(field(page, "Hole")).toHaveValue("4,6");
-  await expect(page).toHaveURL(/#k=6&hole=4,6&style=level&step=2$/);
+  await expect(page).toHaveURL(/#k=6&hole=4,6&style=level$/);
+});
+
+test("a step and a window belong to their board", async ({ page }) => {
+  await page.goto(`${PAGE}#k=4&hole=4,6&step=2`);
+  await press(page, "Zoom in");
+  for (const order of ["5", "4"]) {
+    await typeKeys(page, "Order k", order);
+    const command = `chess -k ${order} --hole 4,6 -o chess.svg`;
+    await expect(field(page, "The same as a command")).toHaveText(command);
+  }
+  await field(page, "Step").fill("0");
+  await typeKeys(page, "Width", "9");
+  await tabAndType(page, "5");
+  await typeKeys(page, "Hole", "");
+  expect(await download(page, "Download")).toEqual(chess("-n 9x5 -f svg".split(" ")));
+  await field(page, "Step").fill("0");
+  await expect(page.getByText("Step 0: the board is bare")).toBeVisible();
 });
 
 test("the page never rewrites what is typed", async ({ page }) => {

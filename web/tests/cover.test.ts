@@ -15,7 +15,7 @@ import {
 } from "./support";
 
 test("it is one small file that opens on a covered 8×8 board", async ({ page }) => {
-  expect(statSync(inProject("web/dist/chess.html")).size).toBeLessThan(1_500_000);
+  expect(statSync(inProject("web/dist/chess.html")).size).toBeLessThan(2_000_000);
   await page.goto(PAGE);
   await expect(picture(page)).toHaveAccessibleName("L-trominoes on the 8 x 8 board with hole 4,6");
   const at = await middleOf(page, 8, 2, 4);

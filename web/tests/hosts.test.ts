@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
-import { dropFolder, inProject, picture, press } from "./support";
+import { dropFromDisk, inProject, picture, press } from "./support";
 
 const HTML = readFileSync(inProject("web/dist/chess.html"), "utf8");
 const ADVICE = "download this file and open it";
@@ -48,7 +48,7 @@ test("it works in a frame that has no address and no storage", async ({ page }) 
 test("a folder can be dropped on a page that a host serves", async ({ page }) => {
   await openUnder(page, "");
   await expect(picture(page)).toBeVisible();
-  await dropFolder(page, inProject("tests/cases"));
+  await dropFromDisk(page, inProject("tests/cases"));
   const files = readdirSync(inProject("tests/cases")).length;
   await expect(page.getByText(new RegExp(`^${files} files: .* judged$`))).toBeVisible();
   await press(page, "cases/overlap.ps");

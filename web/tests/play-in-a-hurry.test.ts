@@ -109,6 +109,34 @@ test("the board shows its cursor once the keyboard has given it the focus", asyn
   await expect(board(page).locator(".mark")).toBeVisible();
 });
 
+test("the keyboard's cursor keeps its place", async ({ page }) => {
+  await page.goto(GAME);
+  await tab(page, "Check").press("Tab");
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowUp", "Tab", "Shift+Tab"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(page.getByText("Square 2,4: lay L1")).toBeVisible();
+});
+
+test("keys do nothing behind the licences", async ({ page }) => {
+  await page.goto(GAME);
+  await layTwoTiles(page);
+  await tab(page, "Licences").click();
+  for (const key of ["u", "r", "ControlOrMeta+z", "Escape"]) await page.keyboard.press(key);
+  await expectLaid(page, 2);
+  await expect(field(page, "L1")).toBeChecked();
+});
+
+test("No marks what it names, and suggests Undo", async ({ page }) => {
+  await page.goto(`${PAGE}#view=play&k=2&hole=1,2`);
+  await press(page, "Turn");
+  await click(page, 4, 1, 1);
+  await press(page, "Can this be finished?");
+  await expect(page.getByText(/^No: .*Try Undo.*0,0/s)).toBeVisible();
+  await expect(page.locator(".mark.stuck")).toHaveAttribute("d", "M0 0h1v1h-1z");
+  await expect(page.locator(".answer")).not.toContainText("1 squares");
+});
+
 test("actions take effect in their order, also while a search runs", async ({ page }) => {
   await page.goto(GAME);
   await expect(picture(page)).toBeVisible();
@@ -129,6 +157,8 @@ test("a board that cannot be covered says so", async ({ page }) => {
 test("messages follow the position", async ({ page }) => {
   await page.goto(`${PAGE}#view=play&k=1&hole=1,0`);
   await click(page, 2, 1, 0);
+  await expect(page.getByText("That is the hole, which stays bare")).toBeVisible();
+  await click(page, 2, 0, 0);
   await expect(page.getByText("L1 does not fit there")).toBeVisible();
   await click(page, 2, 0, 1);
   await click(page, 2, 1, 0);

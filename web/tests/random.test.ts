@@ -20,7 +20,7 @@ import {
 
 const SEED = 1;
 const RUNS = 8;
-const ACTIONS_A_RUN = 16;
+const ACTIONS_PER_RUN = 16;
 
 const LISTING = chess("-k 3 --hole 4,6".split(" ")).toString();
 
@@ -138,7 +138,7 @@ async function expectNothingLost(page: Page, model: Model) {
 
 test("random actions lose nothing", async ({ page }) => {
   test.setTimeout(300_000);
-  const actions = fc.array(action, { minLength: ACTIONS_A_RUN, maxLength: ACTIONS_A_RUN });
+  const actions = fc.array(action, { minLength: ACTIONS_PER_RUN, maxLength: ACTIONS_PER_RUN });
   const losesNothing = fc.asyncProperty(actions, async (actions) => {
     await page.goto(PAGE);
     await page.evaluate(() => localStorage.clear());

@@ -1,7 +1,7 @@
 // Opens the built page from `file://`, and runs the command that it must agree with.
 
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 
@@ -107,13 +107,23 @@ export async function drop(page: Page, files: Record<string, string>) {
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
-/** Drops a folder of this machine, as a file manager does. */
-export async function dropFolder(page: Page, folder: string) {
+/** Drops files and folders of this machine, as a file manager does. */
+export async function dropFromDisk(page: Page, ...paths: string[]) {
+  await page.locator(".stage").waitFor();
   const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  const data = { items: [], files: paths, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
   }
+}
+
+/** Writes files, given by their paths and their texts. A path that ends in `/` is an empty folder. */
+export function writeFolder(folder: string, files: Record<string, string>): string {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(`${folder}/${path.slice(0, path.lastIndexOf("/") + 1)}`, { recursive: true });
+    if (!path.endsWith("/")) writeFileSync(`${folder}/${path}`, text);
+  }
+  return folder;
 }
 
 /** The cells of a CSV's rows, less its headings. */

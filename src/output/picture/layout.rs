@@ -33,6 +33,22 @@ const NARROWEST_CAPTION: f32 = 18.0;
 /// A larger caption could make the figure larger than its format allows.
 const LARGEST_CAPTION_FONT: f32 = 100.0;
 
+/// Where a picture has its squares, in the pixels of a PNG or the units of an SVG.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The width of the whole picture.
+    pub width: f32,
+    /// Its height.
+    pub height: f32,
+    /// The room to the left of the squares.
+    pub left: f32,
+    /// The room below them.
+    pub bottom: f32,
+    /// The side of a square.
+    pub square: f32,
+}
+
 pub struct Layout {
     pub width: f32,
     pub height: f32,
@@ -108,6 +124,11 @@ impl Layout {
             (Some(room), Some(explanation)) => room.lines(&explanation.caption),
             _ => Vec::new(),
         }
+    }
+
+    pub fn placement(&self) -> Placement {
+        let Self { width, height, corner, square, .. } = *self;
+        Placement { width, height, left: corner.x, bottom: corner.y, square }
     }
 
     pub fn points_per_pixel(&self) -> f32 {

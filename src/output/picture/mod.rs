@@ -36,6 +36,7 @@ use figure::Figure;
 use formats::{pdf, png, postscript, svg, text};
 use scene::{Extent, Scene};
 
+pub use layout::Placement;
 pub use options::{Look, Medium, Style};
 pub use sketch::{Joins, Sketch, SketchSquares};
 
@@ -107,6 +108,11 @@ impl<'a> Picture<'a> {
     /// What it shows, such as `L-trominoes on the 8 x 8 board with hole 4,6`.
     pub fn title(&self) -> &str {
         &self.figure.scene.title
+    }
+
+    /// Where the squares lie, for a program that draws on top of the picture.
+    pub fn placement(&self) -> Placement {
+        self.figure.layout.placement()
     }
 
     /// How many columns of a terminal it takes, if it is text.

@@ -1,52 +1,98 @@
-// Keeps the browser's address in step with the link, so that reloading and Back work.
+// Keeps the browser's address in step with the state, so that reloading and Back work.
 
-import { batch, effect } from "@preact/signals";
-import { Notice } from "../ui/notice";
-import { follow, link, linkTo } from "./link";
-import { VIEWS, view } from "./view";
+import { batch, computed, effect } from "@preact/signals";
+import * as fields from "../board/state";
+import * as check from "../check/state";
+import { Transient } from "../ui/transient";
+import { currentEntry, type Entry, restore } from "./entry";
+import { follow } from "./follow";
+import { link } from "./link";
+import { view } from "./view";
 
 /** Browsers refuse to change the address many times a second, as a drag would. */
 const MILLISECONDS_BEFORE_ADDRESS_FOLLOWS = 200;
+/** A board that is shown for this long between two keystrokes has been looked at. */
+const MILLISECONDS_OF_A_LOOK = 1_000;
 
 /** What was wrong with the link that was opened. */
-export const linkNotice = new Notice(link);
+export const linkNotice = new Transient<string>(link);
 
-/** The field whose keystrokes made the newest entry of the history. */
-let fieldOfNewestEntry: string | undefined;
+const entry = computed(currentEntry);
+
+/** The keystrokes that make one board, and so one entry of the history. */
+let typing: { fields: Set<string>; lastTime: number } | undefined;
 
 function write(method: "pushState" | "replaceState"): void {
-  if (location.hash === link.value) return;
   try {
-    history[method](null, "", link.value);
+    if (JSON.stringify(history.state) === JSON.stringify(entry.value)) return;
+    history[method](entry.value, "", link.value);
   } catch {
     // In a frame the page may have no address of its own, and it works without one.
   }
 }
 
-/** Makes a change that Back undoes. A run of keystrokes in one `field` counts as one change. */
-export function change(action: () => void, field?: string): void {
+/** Makes a change that Back undoes. */
+export function change(action: () => void): void {
+  typing = undefined;
   write("replaceState");
-  const before = link.value;
   batch(action);
-  if (link.value === before) return;
-  write(field && field === fieldOfNewestEntry ? "replaceState" : "pushState");
-  fieldOfNewestEntry = field;
+  write("pushState");
+}
+
+/** One edit of a field's text. */
+export interface Keystroke {
+  field: string;
+  before: string;
+  after: string;
+}
+
+/** Makes a change by typing. Back returns to each board that was used, and to none that was passed. */
+export function changeByTyping(keystroke: Keystroke, action: () => void): void {
+  const typed = typing?.fields ?? new Set();
+  if (startsAnotherBoard(keystroke)) {
+    change(action);
+    typed.clear();
+  } else {
+    batch(action);
+    write("replaceState");
+  }
+  typing = { fields: typed.add(keystroke.field), lastTime: performance.now() };
+}
+
+function startsAnotherBoard({ field, before, after }: Keystroke): boolean {
+  const problem = view.value === "check" ? check.firstProblem : fields.firstProblem;
+  if (problem.value) return false;
+  if (!typing) return true;
+  const wasLookedAt = performance.now() - typing.lastTime > MILLISECONDS_OF_A_LOOK;
+  const isTypedAgain = typing.fields.has(field) && !after.startsWith(before);
+  return wasLookedAt || isTypedAgain;
 }
 
 /** Opens a link within the page. */
 export function open(hash: string): void {
-  fieldOfNewestEntry = undefined;
-  // If only the view differs, the fields keep their text as it was typed.
-  const wanted = VIEWS.find((name) => linkTo(name) === hash);
-  if (wanted) view.value = wanted;
-  else batch(() => linkNotice.say(follow(hash).join(";\n")));
+  batch(() => linkNotice.set(follow(hash).join(";\n") || undefined));
+}
+
+function arrive(kept: Entry | null): void {
+  typing = undefined;
+  if (kept) batch(() => restore(kept));
+  else open(location.hash);
 }
 
 export function keepAddress(): void {
-  open(location.hash);
-  addEventListener("hashchange", (event) => open(new URL(event.newURL).hash));
+  arrive(history.state);
+  addEventListener("popstate", (event) => arrive(event.state));
+
+  // Enter, or a click on anything but a field, uses the board that was typed.
+  addEventListener("keydown", (event) => {
+    if (event.key === "Enter") typing = undefined;
+  });
+  addEventListener("click", (event) => {
+    if (!(event.target as Element).closest(".field")) typing = undefined;
+  });
+
   effect(() => {
-    link.value;
+    entry.value;
     const timer = setTimeout(() => write("replaceState"), MILLISECONDS_BEFORE_ADDRESS_FOLLOWS);
     return () => clearTimeout(timer);
   });

@@ -1,7 +1,8 @@
 // The fields for the size and the hole.
 
 import { change } from "../address/history";
-import { Field, Problem } from "../ui/Field";
+import { LinkedField } from "../address/LinkedField";
+import { Problem } from "../ui/Field";
 import { Section } from "../ui/Section";
 import * as state from "./state";
 
@@ -11,35 +12,35 @@ export function BoardFields() {
   return (
     <Section title="Board">
       <div class="row">
-        <Field
+        <LinkedField
           label="Order k"
           text={texts.order}
           problem={problems.order}
           isNumber
-          onText={(text) => change(() => state.typeOrder(text), "order")}
+          onText={state.typeOrder}
         />
-        <Field
+        <LinkedField
           label="Width"
           text={texts.width}
           problem={problems.width}
           isNumber
-          onText={(text) => change(() => state.typeSide("width", text), "width")}
+          onText={(text) => state.typeSide("width", text)}
         />
-        <Field
+        <LinkedField
           label="Height"
           text={texts.height}
           problem={problems.height}
           isNumber
-          onText={(text) => change(() => state.typeSide("height", text), "height")}
+          onText={(text) => state.typeSide("height", text)}
         />
       </div>
       <div class="row">
-        <Field
+        <LinkedField
           label="Hole"
           placeholder="none"
           text={state.typedHole.value}
           problem={problems.hole}
-          onText={(text) => change(() => typeHole(text), "hole")}
+          onText={typeHole}
         />
         <button type="button" class="narrow" onClick={() => change(state.pickHole)}>
           Pick one that works

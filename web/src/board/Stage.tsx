@@ -1,34 +1,45 @@
 // Shows the library's SVG of a board, with marks on top, and takes gestures.
 
 import type { ReadonlySignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
-import type { Square } from "../library/types";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Drawing, Square } from "../library/types";
 import { shifted } from "./geometry";
 import { Gestures, type Surface } from "./gestures";
 
 /** A line around one square, or around a tile's three with the central one first. */
 export interface Mark {
   squares: Square[];
-  look: "plain" | "preview" | "blocked" | "hint";
+  /** A `stuck` mark has a line around each of any number of squares. */
+  look: "plain" | "preview" | "blocked" | "hint" | "stuck";
 }
 
 interface Props {
   id: string;
   label: string;
   surface: Surface;
-  /** The library's own SVG, which holds no text of the user's. */
-  svg: string;
+  /** Its SVG is the library's own, and holds no text of the user's. */
+  drawing: Drawing;
   marks: ReadonlySignal<Mark[]>;
   onRightClick?: () => void;
 }
 
-export function Stage({ id, label, surface, svg, marks, onRightClick }: Props) {
+export function Stage({ id, label, surface, drawing, marks, onRightClick }: Props) {
   const squares = useRef<SVGGElement>(null);
   const gestures = useMemo(
     () => new Gestures(surface, () => squares.current?.getScreenCTM()),
     [surface],
   );
-  const { viewBox, transform } = coordinatesOf(svg);
+  useLayoutEffect(() => {
+    const interrupt = (event: Event) => {
+      const isOnTheBoard =
+        event.type === "pointerdown" && (event.target as Element).closest(".board");
+      if (!isOnTheBoard) gestures.interrupt();
+    };
+    const listening = new AbortController();
+    addEventListener("pointerdown", interrupt, { signal: listening.signal });
+    addEventListener("keydown", interrupt, { signal: listening.signal });
+    return () => listening.abort();
+  }, [gestures]);
   return (
     <div
       class="stage board"
@@ -53,10 +64,10 @@ export function Stage({ id, label, surface, svg, marks, onRightClick }: Props) {
         onRightClick();
       }}
     >
-      <div id={id} dangerouslySetInnerHTML={{ __html: svg }} />
+      <div id={id} dangerouslySetInnerHTML={{ __html: drawing.svg }} />
       {/* The marks have a layer of their own, so that moving one does not paint the tiles again. */}
-      <svg viewBox={viewBox} aria-hidden="true">
-        <g ref={squares} transform={transform}>
+      <svg viewBox={drawing.view_box} aria-hidden="true">
+        <g ref={squares} transform={drawing.transform}>
           <Marks marks={marks} surface={surface} />
         </g>
       </svg>
@@ -69,15 +80,9 @@ function Marks({ marks, surface }: Pick<Props, "marks" | "surface">) {
   if (!origin) return null;
   return marks.value.map(({ squares, look }) => {
     const inFrame = squares.map((square) => shifted(square, -origin.x, -origin.y));
-    return <path key={look} class={`mark ${look}`} d={outline(inFrame)} />;
+    const shapes = look === "stuck" ? inFrame.map((square) => [square]) : [inFrame];
+    return <path key={look} class={`mark ${look}`} d={shapes.map(outline).join("")} />;
   });
-}
-
-/** The picture's box, and its two transforms, after which the unit is a square. */
-function coordinatesOf(svg: string) {
-  const start = svg.slice(0, svg.indexOf("clip-path"));
-  const transforms = [...start.matchAll(/<g transform="(.*?)"/g)].map((found) => found[1]);
-  return { viewBox: /viewBox="(.*?)"/.exec(start)?.[1], transform: transforms.join(" ") };
 }
 
 function outline([centre, beside, over]: Square[]): string {

@@ -2,7 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { Square } from "../library/types";
-import { middle, shifted } from "./geometry";
+import { isSame, middle, shifted } from "./geometry";
 import type { Viewport } from "./viewport";
 
 /** What a view lets the user do on its board. */
@@ -10,6 +10,8 @@ export interface Surface {
   viewport: Viewport;
   /** The square under the mouse or the keyboard's cursor. A finger leaves none behind. */
   cursor: Signal<Square | null>;
+  /** The square that was last clicked or reached by keys. The keyboard goes on from there. */
+  lastUsed?: Square;
   pick(square: Square): void;
 }
 
@@ -19,6 +21,11 @@ interface Position {
   y: number;
 }
 
+interface Click extends Position {
+  square: Square;
+  time: number;
+}
+
 const ARROWS: Record<string, [bigint, bigint]> = {
   ArrowLeft: [-1n, 0n],
   ArrowRight: [1n, 0n],
@@ -26,16 +33,20 @@ const ARROWS: Record<string, [bigint, bigint]> = {
   ArrowDown: [0n, -1n],
 };
 const ZOOM_KEYS: Record<string, number> = { "+": 0.5, "=": 0.5, "-": 2 };
-/** A press that moves less is a click. */
+/** A press that moves less than this, or stays within its square, is a click. */
 const PIXELS_OF_A_DRAG = 8;
+/** A second click this soon, on the same square or this near, is part of a double click. */
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 10 };
 const ZOOM_STEP = 1.25;
 /** A touchpad sends many small turns, and a mouse one large one. This much makes a step. */
-const WHEEL_PIXELS_A_STEP = 60;
+const WHEEL_PIXELS_PER_STEP = 60;
 
 export class Gestures {
   /** Where each finger or button was when it last moved the board. */
   private readonly presses = new Map<number, Position>();
-  private isDragging = false;
+  /** The click that the press will be, unless it becomes a drag or a pinch. */
+  private click: Click | undefined;
+  private lastClick: Click | undefined;
   private wheelPixels = 0;
 
   /** `toScreen` maps the frame's squares, counted from its origin, to the screen. */
@@ -46,10 +57,22 @@ export class Gestures {
 
   press(event: PointerEvent): void {
     // On macOS a click with Ctrl is a right click, but it also sends this press.
-    if (event.button !== 0 || event.ctrlKey) return;
+    if (event.button !== 0 || event.ctrlKey) {
+      this.interrupt();
+      return;
+    }
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.presses.set(event.pointerId, { x: event.x, y: event.y });
-    this.isDragging = this.presses.size > 1;
+    const square = this.squareAt(event);
+    const isAlone = event.isPrimary && this.presses.size === 1;
+    this.click =
+      square && isAlone ? { x: event.x, y: event.y, square, time: event.timeStamp } : undefined;
+  }
+
+  /** A key, another button or a finger beside the board ends a click, and a double click. */
+  interrupt(): void {
+    this.click = undefined;
+    this.lastClick = undefined;
   }
 
   move(event: PointerEvent): void {
@@ -61,10 +84,14 @@ export class Gestures {
   }
 
   release(event: PointerEvent): void {
-    const square = this.squareAt(event);
-    if (!this.presses.delete(event.pointerId) || this.isDragging || !square) return;
-    this.surface.cursor.value = event.pointerType === "touch" ? null : square;
-    this.surface.pick(square);
+    const click = this.click;
+    if (!this.presses.delete(event.pointerId) || !click) return;
+    const isRepeated = this.lastClick && isADoubleClick(this.lastClick, click);
+    this.lastClick = { ...click, time: event.timeStamp };
+    if (isRepeated) return;
+    this.surface.cursor.value = event.pointerType === "touch" ? null : click.square;
+    this.surface.lastUsed = click.square;
+    this.surface.pick(click.square);
   }
 
   /** The pointer or the focus has gone elsewhere. */
@@ -79,16 +106,17 @@ export class Gestures {
   wheel(event: WheelEvent): void {
     event.preventDefault();
     this.wheelPixels += event.deltaY;
-    if (Math.abs(this.wheelPixels) < WHEEL_PIXELS_A_STEP) return;
+    if (Math.abs(this.wheelPixels) < WHEEL_PIXELS_PER_STEP) return;
     this.surface.viewport.zoom(ZOOM_STEP ** Math.sign(this.wheelPixels), this.squareAt(event));
     this.wheelPixels = 0;
   }
 
   /** Puts the cursor in view, if it is not there, and returns it. */
   showCursor(): Square | null {
-    const { cursor, viewport } = this.surface;
+    const { cursor, lastUsed, viewport } = this.surface;
     const frame = viewport.frame.value;
-    if (!cursor.value || !viewport.has(cursor.value)) cursor.value = frame ? middle(frame) : null;
+    const inView = [cursor.value, lastUsed].find((square) => square && viewport.has(square));
+    cursor.value = inView ?? (frame ? middle(frame) : null);
     return cursor.value;
   }
 
@@ -103,7 +131,8 @@ export class Gestures {
     if (!square) return;
     if (arrow) this.moveCursor(square, ...arrow);
     else if (factor) this.surface.viewport.zoom(factor, square);
-    else this.surface.pick(square);
+    else if (!event.repeat) this.surface.pick(square);
+    this.surface.lastUsed = this.surface.cursor.value ?? square;
   }
 
   private moveCursor(from: Square, dx: bigint, dy: bigint): void {
@@ -124,13 +153,17 @@ export class Gestures {
   }
 
   private drag(from: Position, to: Position): void {
-    this.isDragging ||= distance(from, to) > PIXELS_OF_A_DRAG;
-    const pixelsASquare = this.toScreen()?.a ?? 1;
-    const dx = Math.round((to.x - from.x) / pixelsASquare);
-    const dy = Math.round((to.y - from.y) / pixelsASquare);
-    if (!this.isDragging || (dx === 0 && dy === 0)) return;
-    from.x += dx * pixelsASquare;
-    from.y += dy * pixelsASquare;
+    if (this.click) {
+      const hasLeft = !isSame(this.click.square, this.squareAt(to));
+      if (!hasLeft || distance(this.click, to) <= PIXELS_OF_A_DRAG) return;
+      this.click = undefined;
+    }
+    const pixelsPerSquare = this.toScreen()?.a ?? 1;
+    const dx = Math.round((to.x - from.x) / pixelsPerSquare);
+    const dy = Math.round((to.y - from.y) / pixelsPerSquare);
+    if (dx === 0 && dy === 0) return;
+    from.x += dx * pixelsPerSquare;
+    from.y += dy * pixelsPerSquare;
     this.surface.viewport.pan(BigInt(-dx), BigInt(dy));
   }
 
@@ -142,6 +175,12 @@ export class Gestures {
     const between = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
     this.surface.viewport.zoom(factor, this.squareAt(between));
   }
+}
+
+function isADoubleClick(first: Click, second: Click): boolean {
+  const isNear =
+    isSame(first.square, second.square) || distance(first, second) <= DOUBLE_CLICK.pixels;
+  return isNear && second.time - first.time < DOUBLE_CLICK.milliseconds;
 }
 
 function distance(a: Position, b: Position): number {

@@ -1,7 +1,8 @@
 // Which squares of a board are on the screen, and how panning and zooming change that.
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Board, Frame, Square } from "../library/types";
+import { Transient } from "../ui/transient";
 import {
   contains,
   frameAround,
@@ -9,7 +10,6 @@ import {
   max,
   middle,
   min,
-  nameOf,
   onBoard,
   shifted,
   whole,
@@ -22,16 +22,12 @@ const NARROWEST_WINDOW = 2n;
 const CLOSE_UP = 32n;
 
 export class Viewport {
-  private readonly choice = signal<{ board: string; frame: Frame } | null>(null);
-
-  constructor(private readonly board: ReadonlySignal<Board | undefined>) {}
-
   /** The frame that the user has chosen on this board, if any. */
-  readonly chosen = computed(() => {
-    const board = this.board.value;
-    const choice = this.choice.value;
-    return board && choice?.board === nameOf(board) ? choice.frame : undefined;
-  });
+  readonly chosen: Transient<Frame>;
+
+  constructor(private readonly board: ReadonlySignal<Board | undefined>) {
+    this.chosen = new Transient(board);
+  }
 
   readonly frame = computed(() => {
     const board = this.board.value;
@@ -48,8 +44,7 @@ export class Viewport {
 
   show(wanted: Frame | undefined): void {
     const board = this.board.value;
-    this.choice.value =
-      board && wanted ? { board: nameOf(board), frame: onBoard(wanted, board.size) } : null;
+    this.chosen.set(board && wanted && onBoard(wanted, board.size));
   }
 
   pan(dx: bigint, dy: bigint): void {

@@ -2,12 +2,12 @@
 
 import { Blank, Screen } from "../ui/Screen";
 import { Message } from "../ui/words";
-import { refusal } from "./csv";
 import { Inputs } from "./Inputs";
 import { Marks } from "./Marks";
 import { jobs } from "./marking";
+import { PictureTools } from "./PictureTools";
 import { picture } from "./picture";
-import { firstProblem, markingOfFiles, openRow } from "./state";
+import { firstProblem, markingOfFiles, openRow, refusal } from "./state";
 import { Verdict } from "./Verdict";
 
 export function Check() {
@@ -15,7 +15,7 @@ export function Check() {
     <Screen
       picture={<Picture />}
       answer={<Verdict />}
-      problem={refusal.text.value ?? firstProblem.value}
+      problem={refusal.value ?? firstProblem.value}
       jobs={jobs}
       progress={<Progress />}
     >
@@ -26,8 +26,15 @@ export function Check() {
 }
 
 function Picture() {
-  const url = picture.value?.value;
-  if (url) return <img class="stage" src={url} alt="The file’s tiles, with its faults marked" />;
+  const image = picture.value?.value;
+  if (image) {
+    return (
+      <div class="with-tools">
+        <img class="stage" src={image.url} alt="The file’s tiles, with its faults marked" />
+        <PictureTools image={image} />
+      </div>
+    );
+  }
   return (
     <Blank>
       <Message text={whyThereIsNoPicture()} />

@@ -1,24 +1,37 @@
 // The controls that choose what is checked, and the board that was set.
 
+import { useRef } from "preact/hooks";
+import { change } from "../address/history";
+import { LinkedField } from "../address/LinkedField";
 import { library } from "../library/library";
-import { Field, Problem, Select } from "../ui/Field";
+import { Problem, Select } from "../ui/Field";
 import { Section } from "../ui/Section";
 import * as state from "./state";
-import { ofChosenFolder, ofFile } from "./submissions";
+import { ofFiles } from "./submissions";
 
 function takeFiles(input: HTMLInputElement): void {
-  const files = [...(input.files ?? [])];
+  const found = ofFiles(input.files ?? []);
   // Choosing the same file again must check it again, since it may have been fixed.
   input.value = "";
-  if (files.length > 0) state.take(files.map(ofFile));
+  if (found.files.length > 0) state.take(found);
 }
 
-function chooseFolder(): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.webkitdirectory = true;
-  input.onchange = () => state.take(ofChosenFolder([...(input.files ?? [])]));
-  input.click();
+/** Safari may not report a choice on an input that is not in the document. */
+function ChooseFolder() {
+  const input = useRef<HTMLInputElement>(null);
+  function choose(): void {
+    if (!input.current) return;
+    input.current.webkitdirectory = true;
+    input.current.click();
+  }
+  return (
+    <>
+      <button type="button" class="half" onClick={choose}>
+        Choose a folder
+      </button>
+      <input ref={input} type="file" hidden onChange={(event) => takeFiles(event.currentTarget)} />
+    </>
+  );
 }
 
 export function Inputs() {
@@ -29,9 +42,7 @@ export function Inputs() {
           Files
           <input type="file" multiple onChange={(event) => takeFiles(event.currentTarget)} />
         </label>
-        <button type="button" class="half" onClick={chooseFolder}>
-          Choose a folder
-        </button>
+        <ChooseFolder />
       </div>
       <label class="field">
         Or paste text
@@ -40,7 +51,7 @@ export function Inputs() {
           spellcheck={false}
           value={state.pastedText.value}
           onInput={(event) => state.paste(event.currentTarget.value)}
-          onFocus={() => state.pastedText.value && state.paste(state.pastedText.value)}
+          onClick={() => state.pastedText.value && state.paste(state.pastedText.value)}
         />
       </label>
       <SetBoard />
@@ -52,7 +63,7 @@ function SetBoard() {
   return (
     <>
       <div class="row">
-        <Field
+        <LinkedField
           label="Size"
           placeholder="any"
           text={state.typedSize.value}
@@ -61,7 +72,7 @@ function SetBoard() {
             state.typedSize.value = text;
           }}
         />
-        <Field
+        <LinkedField
           label="Hole"
           placeholder="any"
           text={state.typedHole.value}
@@ -74,9 +85,11 @@ function SetBoard() {
           label="Hole counts as"
           value={state.numbering.value}
           choices={library.numberings()}
-          onChoose={(chosen) => {
-            state.numbering.value = chosen;
-          }}
+          onChoose={(chosen) =>
+            change(() => {
+              state.numbering.value = chosen;
+            })
+          }
         />
       </div>
       <Problem text={state.firstProblem.value} />

@@ -1,73 +1,108 @@
-// The table of all files and their verdicts.
+// The table of all answers and their verdicts, and the other files under it.
 
 import { Section } from "../ui/Section";
+import { once } from "../ui/save";
 import { count } from "../ui/words";
-import { saveMarks } from "./csv";
+import { isWaitingToSave, saveMarks } from "./csv";
 import { type Row, wordFor } from "./marking";
 import { markingOfFiles, opened } from "./state";
 
 export function Marks() {
-  const { rows } = markingOfFiles.value;
+  const marking = markingOfFiles.value;
   return (
     <Section title="Marks">
       <div class="row">
-        <button type="button" onClick={saveMarks}>
-          Save as CSV
+        <button type="button" class="half" onClick={once(saveMarks)}>
+          {isWaitingToSave.value ? "Waiting to save…" : "Save as CSV"}
         </button>
-        <CheckTheRest />
+        <button
+          type="button"
+          class="half"
+          disabled={!marking.wasCancelled.value}
+          onClick={() => marking.start()}
+        >
+          Check the rest
+        </button>
       </div>
       <Total />
-      {rows.length > 0 && (
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">File</th>
-              <th scope="col">Verdict</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row, index) => (
-              <TableRow key={index} row={row} index={index} />
-            ))}
-          </tbody>
-        </table>
-      )}
+      <Table rows={marking.answers} />
+      <OtherFiles rows={marking.others} />
     </Section>
   );
 }
 
-function CheckTheRest() {
-  const marking = markingOfFiles.value;
-  const wasCancelled = marking.task && !marking.current.value && marking.unchecked.value.length > 0;
-  return (
-    <button type="button" disabled={!wasCancelled} onClick={() => marking.start()}>
-      Check the rest
-    </button>
-  );
-}
-
 function Total() {
-  const words = markingOfFiles.value.rows.map(wordFor);
+  const { answers } = markingOfFiles.value;
+  const words = answers.filter(({ submission }) => submission.kind === "answer").map(wordFor);
   const howMany = (wanted: string) => words.filter((word) => word === wanted).length;
   const shown = ["valid", "wrong", "not judged"];
   if (howMany("not checked") > 0) shown.push("not checked");
   const numbers = shown.map((word) => `${howMany(word)} ${word}`).join(", ");
-  return <p class="total">{words.length > 0 && `${count(words.length, "file")}: ${numbers}`}</p>;
+
+  const folders = answers.length - words.length;
+  const parts = [
+    words.length > 0 && `${count(words.length, "file")}: ${numbers}`,
+    folders > 0 && `${count(folders, "folder")} without an answer`,
+  ];
+  return <p class="total">{parts.filter(Boolean).join("; ")}</p>;
 }
 
-function TableRow({ row, index }: { row: Row; index: number }) {
+function Table({ rows }: { rows: Row[] }) {
+  if (rows.length === 0) return null;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">File</th>
+          <th scope="col">Verdict</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <TableRow key={index} row={row} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function TableRow({ row }: { row: Row }) {
   const word = wordFor(row);
-  const open = () => {
-    opened.value = index;
-  };
   return (
     <tr>
       <td>
-        <button type="button" aria-current={opened.value === index} onClick={open}>
-          <bdi>{row.submission.path}</bdi>
-        </button>
+        <FileButton row={row} />
       </td>
-      <td class={word}>{word}</td>
+      <td data-verdict={word}>{word}</td>
     </tr>
+  );
+}
+
+function OtherFiles({ rows }: { rows: Row[] }) {
+  if (rows.length === 0) return null;
+  return (
+    <>
+      <details>
+        <summary>{count(rows.length, "other file")}: sources, preambles and documents</summary>
+        {rows.map((row, index) => (
+          <FileButton key={index} row={row} />
+        ))}
+      </details>
+      <p class="help">
+        This page runs no programs. To test those of a class, use the command{" "}
+        <code>chess mark</code>.
+      </p>
+    </>
+  );
+}
+
+function FileButton({ row: { submission } }: { row: Row }) {
+  const open = () => {
+    opened.value = submission;
+  };
+  return (
+    <button type="button" class="file" aria-current={opened.value === submission} onClick={open}>
+      <bdi>{submission.path}</bdi>
+    </button>
   );
 }

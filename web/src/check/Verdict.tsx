@@ -1,10 +1,9 @@
 // The open file's verdict, in full.
 
 import { capitalised, count, Message } from "../ui/words";
+import { Key } from "./PictureTools";
 import { picture } from "./picture";
 import { openRow } from "./state";
-
-const KEY = "Ring: bare. White cross: covered twice. Red cross: off the board. Patch: no L.";
 
 export function Verdict() {
   return (
@@ -21,7 +20,7 @@ function Lines() {
   return (
     <>
       <div class="headline">
-        <h2 class={outcome.word}>{capitalised(outcome.summary)}</h2>
+        <h2 data-verdict={outcome.word}>{capitalised(outcome.summary)}</h2>
         <bdi class="quiet">{row.submission.path}</bdi>
       </div>
       <ul>
@@ -39,7 +38,7 @@ function Lines() {
           <li>And {count(Number(outcome.more_faults), "more fault")}.</li>
         )}
       </ul>
-      {outcome.word === "wrong" && picture.value?.value && <p class="help">{KEY}</p>}
+      {picture.value?.value && <Key hasFaults={outcome.word === "wrong"} />}
     </>
   );
 }

@@ -1,32 +1,48 @@
-// Saves the marks as a spreadsheet, with a row for every file.
+// Saves the marks as a spreadsheet, with a row for each that the table has.
 
+import { effect, signal } from "@preact/signals";
 import { sizeText, squareText } from "../board/geometry";
 import { library } from "../library/library";
 import type { Task } from "../library/types";
-import { Notice } from "../ui/notice";
 import { save } from "../ui/save";
-import { type Row, wordFor } from "./marking";
-import { firstProblem, listed, markingOfFiles } from "./state";
+import { isJudged, type Row, wordFor } from "./marking";
+import { firstProblem, listing, markingOfFiles, refusal } from "./state";
 
 const HEADINGS = ["file", "verdict", "faults", "remark", "board that was set"];
 
 /** Without a byte-order mark, Excel would not read the text as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** Why the last click saved nothing. */
-export const refusal = new Notice(markingOfFiles);
+/** Whether the marks are to be saved as soon as the table is complete. */
+export const isWaitingToSave = signal(false);
 
-export async function saveMarks(): Promise<void> {
-  await listed;
-  const marking = markingOfFiles.value;
-  const task = marking.task;
-  if (!task || marking.rows.length === 0) {
-    refusal.say(`nothing was saved: ${firstProblem.value ?? "choose or drop some files first"}`);
+export function saveMarks(): void {
+  if (markingOfFiles.value.wasCancelled.value) saveTheTable();
+  else if (firstProblem.value) refusal.set(`nothing was saved: ${firstProblem.value}`);
+  else isWaitingToSave.value = true;
+}
+
+/** The wait goes on while a field is being mended, and Cancel ends it. */
+export function keepSaving(): void {
+  effect(() => {
+    if (!isWaitingToSave.value || listing.value) return;
+    const { unchecked, wasCancelled } = markingOfFiles.value;
+    const isComplete = unchecked.value.length === 0;
+    if (isComplete || wasCancelled.value) isWaitingToSave.value = false;
+    if (isComplete) saveTheTable();
+  });
+}
+
+function saveTheTable(): void {
+  const { task, answers, others } = markingOfFiles.value;
+  if (!task || answers.length === 0) {
+    const why =
+      others.length > 0 ? "none of the files is an answer" : "choose or drop some files first";
+    refusal.set(`nothing was saved: ${why}`);
     return;
   }
-  await marking.finish();
   const board = inWords(task);
-  const rows = [HEADINGS, ...marking.rows.map((row) => [...cellsOf(row), board])];
+  const rows = [HEADINGS, ...answers.map((row) => [...cellsOf(row), board])];
   const lines = rows.map((cells) => `${cells.map(quoted).join(",")}\r\n`);
   save("marks.csv", BYTE_ORDER_MARK + lines.join(""));
 }
@@ -35,14 +51,19 @@ function cellsOf(row: Row): string[] {
   const start = [row.submission.path, wordFor(row)];
   const outcome = row.outcome.value;
   if (!outcome) return [...start, "", "checking was cancelled before this file"];
-  const faults = BigInt(outcome.faults.length) + outcome.more_faults;
+  const faults = isJudged(row) ? BigInt(outcome.faults.length) + outcome.more_faults : "";
   return [...start, `${faults}`, [...outcome.main_faults, ...outcome.remarks].join(" | ")];
 }
 
-function inWords({ size, hole, numbering }: Task): string {
+function inWords(task: Task): string {
+  return `${task.size ? sizeText(task.size) : "any size"}, ${holeInWords(task)}`;
+}
+
+function holeInWords({ hole, numbering }: Task): string {
+  if (hole === "any") return "any hole";
+  if (hole === "none") return "no hole";
   const counting = library.numberings().find(({ value }) => value === numbering)?.label;
-  const holeWords = hole ? `hole ${squareText(hole)} (${counting})` : "any hole";
-  return `${size ? sizeText(size) : "any size"}, ${holeWords}`;
+  return `hole ${squareText(hole)} (${counting})`;
 }
 
 /**

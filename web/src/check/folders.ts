@@ -1,44 +1,33 @@
-// Browsers have two interfaces for a dropped folder, and neither works everywhere.
+// Lists a dropped folder. Browsers have two interfaces for that, and neither works everywhere.
 
-/** A file, or a folder of more items. */
-export interface Item {
-  name: string;
-  open(): Promise<File | Item[]>;
-}
+import { isHidden } from "./sorting";
+import { type Found, together, UNREADABLE } from "./submissions";
 
-/** Only Chromium has this method. */
-interface WithHandle {
-  getAsFileSystemHandle?(): Promise<FileSystemHandle>;
-}
-
-/** The folder that was dropped, if it is one. This must be called before the drop's event ends. */
-export function folderIn(dropped: DataTransferItem & WithHandle): Item | undefined {
-  const entry = dropped.webkitGetAsEntry();
-  if (!entry?.isDirectory) return undefined;
-  // Chromium cannot read entries in a page that was opened as a file.
-  const handle = location.protocol === "file:" && dropped.getAsFileSystemHandle?.();
-  if (!handle) return ofEntry(entry);
-  return { name: entry.name, open: async () => ofHandle(await handle).open() };
-}
-
-function ofHandle(handle: FileSystemHandle): Item {
-  async function open() {
-    if (handle.kind === "file") return (handle as FileSystemFileHandle).getFile();
-    const items = [];
-    for await (const inside of (handle as FileSystemDirectoryHandle).values()) {
-      items.push(ofHandle(inside));
+export async function allIn(entry: FileSystemEntry, path = entry.name): Promise<Found> {
+  try {
+    if (entry.isFile) {
+      return {
+        files: [{ path, file: { value: await fileOf(entry as FileSystemFileEntry) } }],
+        folders: [],
+      };
     }
-    return items;
+    const entries = await entriesOf(entry as FileSystemDirectoryEntry);
+    const shown = entries.filter(({ name }) => !isHidden(name));
+    const inside = await Promise.all(shown.map((inner) => allIn(inner, `${path}/${inner.name}`)));
+    return together([{ files: [], folders: [path] }, ...inside]);
+  } catch {
+    return { files: [{ path, file: { problem: UNREADABLE } }], folders: [] };
   }
-  return { name: handle.name, open };
 }
 
-function ofEntry(entry: FileSystemEntry): Item {
-  async function open() {
-    if (entry.isFile) return fileOf(entry as FileSystemFileEntry);
-    return (await entriesOf(entry as FileSystemDirectoryEntry)).map(ofEntry);
+/** Chromium's handles skip names such as `Con` and `10:30`, so they only add the empty folders. */
+export async function foldersIn(handle: FileSystemHandle, path = handle.name): Promise<string[]> {
+  if (handle.kind === "file" || isHidden(handle.name)) return [];
+  const folders = [path];
+  for await (const inner of (handle as FileSystemDirectoryHandle).values()) {
+    folders.push(...(await foldersIn(inner, `${path}/${inner.name}`)));
   }
-  return { name: entry.name, open };
+  return folders;
 }
 
 function fileOf(entry: FileSystemFileEntry): Promise<File> {

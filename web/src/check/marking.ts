@@ -15,13 +15,19 @@ export interface Row {
 
 export const wordFor = (row: Row) => row.outcome.value?.word ?? "not checked";
 
+export const isJudged = (row: Row) => ["valid", "wrong"].includes(wordFor(row));
+
 export class Marking {
   readonly rows: Row[];
+  /** The rows that get a mark, and the rows of the other files. */
+  readonly answers: Row[];
+  readonly others: Row[];
   /** The row that is being checked. */
   readonly current = signal<Row | null>(null);
   readonly unchecked = computed(() => this.rows.filter((row) => !row.outcome.value));
+  /** Whether the user has ended the work before each row had its verdict. */
+  readonly wasCancelled = signal(false);
   private job: Job | undefined;
-  private isAwaited = false;
 
   /** There is no `task` while a field is wrong, and then nothing is checked. */
   constructor(
@@ -29,6 +35,8 @@ export class Marking {
     submissions: Submission[],
   ) {
     this.rows = submissions.map((submission) => ({ submission, outcome: signal(null) }));
+    this.answers = this.rows.filter(({ submission }) => submission.kind !== "other");
+    this.others = this.rows.filter(({ submission }) => submission.kind === "other");
   }
 
   /** Checks the rows that have no verdict yet. Small files go first, so no log holds them up. */
@@ -37,6 +45,7 @@ export class Marking {
     const bytes = (row: Row) => row.submission.file.value?.size ?? 0;
     const rows = [...this.unchecked.peek()].sort((one, other) => bytes(one) - bytes(other));
     if (!task || rows.length === 0) return;
+    this.wasCancelled.value = false;
     this.job = jobs.start(async (job) => {
       for (const row of rows) {
         this.current.value = row;
@@ -45,29 +54,23 @@ export class Marking {
     });
     this.job.ended.then(() => {
       this.current.value = null;
+      this.wasCancelled.value = this.unchecked.value.length > 0;
     });
   }
 
-  /** Resolves once every row has its verdict, or the user has cancelled. */
-  async finish(): Promise<void> {
-    this.isAwaited = true;
-    await this.job?.ended;
-  }
-
-  /** Stops the work, unless someone waits for its result. */
-  abandon(): void {
-    if (!this.isAwaited) this.job?.stop();
+  stop(): void {
+    this.job?.stop();
   }
 }
 
 async function judge(job: Job, task: Task, submission: Submission): Promise<Outcome> {
   const bytes = await job.waitFor(bytesOf(submission));
-  if (!bytes.value) return notJudged(bytes.problem);
+  const word = submission.kind === "folder without an answer" ? "no answer" : "not judged";
+  if (!bytes.value) return withoutAVerdict(word, bytes.problem);
   const verdict = await job.call("check", task, submission.path, bytes.value);
-  return verdict.value ?? notJudged(verdict.problem);
+  return verdict.value ?? withoutAVerdict(word, verdict.problem);
 }
 
-function notJudged(reason: string): Outcome {
-  const word = "not judged";
+function withoutAVerdict(word: Outcome["word"], reason: string): Outcome {
   return { word, summary: word, faults: [], more_faults: 0n, main_faults: [], remarks: [reason] };
 }

@@ -3,23 +3,31 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Job } from "../library/jobs";
 import type { Result, Task } from "../library/types";
-import { jobs, type Row } from "./marking";
+import { isJudged, jobs, type Row } from "./marking";
 import { openMarking, openRow } from "./state";
 import { bytesOf } from "./submissions";
 
-const drawn = signal<{ row: Row; url: Result<string> } | null>(null);
+export interface Image {
+  file: File;
+  url: string;
+}
 
-/** The picture's address, once the open row is drawn. */
+const drawn = signal<{ row: Row; image: Result<Image> } | null>(null);
+
+/** The picture, once the open row is drawn. */
 export const picture = computed(() => {
-  return drawn.value && drawn.value.row === openRow.value ? drawn.value.url : undefined;
+  return drawn.value && drawn.value.row === openRow.value ? drawn.value.image : undefined;
 });
 
-async function draw(job: Job, task: Task, row: Row): Promise<Result<string>> {
+async function draw(job: Job, task: Task, row: Row): Promise<Result<Image>> {
   const file = await job.waitFor(bytesOf(row.submission));
   const image = file.value ? await job.call("draw_file", task, file.value) : file;
   if (!image.value) return { problem: image.problem };
-  const type = image.value[0] === "<".charCodeAt(0) ? "image/svg+xml" : "image/png";
-  return { value: URL.createObjectURL(new Blob([image.value], { type })) };
+  const isSvg = image.value[0] === "<".charCodeAt(0);
+  const picture = isSvg
+    ? new File([image.value], "faults.svg", { type: "image/svg+xml" })
+    : new File([image.value], "faults.png", { type: "image/png" });
+  return { value: { file: picture, url: URL.createObjectURL(picture) } };
 }
 
 /** Draws the open row as soon as it has a verdict. */
@@ -27,13 +35,12 @@ export function keepDrawing(): void {
   effect(() => {
     const row = openRow.value;
     const task = openMarking.value.task;
-    const word = row?.outcome.value?.word;
-    if (!row || !task || !word || word === "not judged") return;
+    if (!row || !task || !isJudged(row)) return;
     const job = untracked(() =>
       jobs.start(async (job) => {
-        const url = await draw(job, task, row);
-        URL.revokeObjectURL(drawn.value?.url.value ?? "");
-        drawn.value = { row, url };
+        const image = await draw(job, task, row);
+        URL.revokeObjectURL(drawn.value?.image.value?.url ?? "");
+        drawn.value = { row, image };
       }),
     );
     return () => job.stop();

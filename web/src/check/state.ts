@@ -1,18 +1,24 @@
 // What Check is given, and the markings that follow from it.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { attempt, library } from "../library/library";
 import type { Task } from "../library/types";
+import { Transient } from "../ui/transient";
 import { Marking } from "./marking";
-import { ofFile, type Submission } from "./submissions";
+import { sorted } from "./sorting";
+import type { Found, Submission } from "./submissions";
+
+export const USUAL_NUMBERING = "xy0";
 
 export const typedSize = signal("");
 export const typedHole = signal("");
-export const numbering = signal("xy0");
+export const numbering = signal(USUAL_NUMBERING);
 export const pastedText = signal("");
 const submissions = signal<Submission[]>([]);
-/** The number of the file whose verdict is shown, or else the pasted text. */
-export const opened = signal<number | "pasted">("pasted");
+/** The file whose verdict is shown, or else the pasted text. */
+export const opened = signal<Submission | "pasted">("pasted");
+/** The newest choice of files, while it is being listed. That takes a moment for a folder. */
+export const listing = signal<Promise<Submission[]> | undefined>(undefined);
 
 export const size = computed(() => attempt(() => library.set_size(typedSize.value)));
 export const hole = computed(() => {
@@ -30,7 +36,8 @@ export const markingOfFiles = computed(() => new Marking(task.value, submissions
 
 const markingOfText = computed(() => {
   const text = pastedText.value;
-  return new Marking(task.value, text ? [ofFile(new File([text], "pasted text"))] : []);
+  const file = { value: new File([text], "") };
+  return new Marking(task.value, text ? [{ path: "pasted text", file, kind: "answer" }] : []);
 });
 
 export const openMarking = computed(() => {
@@ -38,25 +45,41 @@ export const openMarking = computed(() => {
 });
 
 export const openRow = computed(() => {
-  return openMarking.value.rows[opened.value === "pasted" ? 0 : opened.value];
+  const { rows } = openMarking.value;
+  if (opened.value === "pasted") return listing.value ? undefined : rows[0];
+  return rows.find(({ submission }) => submission === opened.value);
 });
 
-/** Resolves once the newest choice of files is listed, which takes a moment for a folder. */
-export let listed: Promise<void> = Promise.resolve();
+/** Why the last drop or click was refused. It goes as soon as anything else is shown. */
+export const refusal = new Transient<string>(
+  computed(() => [markingOfFiles.value, openRow.value, firstProblem.value]),
+);
 
 /** Replaces the files. */
-export function take(found: Submission[] | Promise<Submission[]>): void {
-  submissions.value = [];
-  opened.value = 0;
-  const listing = Promise.resolve(found).then((all) => {
-    if (listed === listing) submissions.value = all;
+export async function take(found: Found | Promise<Found>): Promise<void> {
+  const ours = Promise.resolve(found).then(sorted);
+  batch(() => {
+    listing.value = ours;
+    submissions.value = [];
   });
-  listed = listing;
+  const all = await ours;
+  if (listing.value !== ours) return;
+  batch(() => {
+    listing.value = undefined;
+    submissions.value = all;
+    openTheFirstAnswer();
+  });
+}
+
+function openTheFirstAnswer(): void {
+  const all = submissions.value;
+  opened.value = all.find(({ kind }) => kind === "answer") ?? all[0] ?? "pasted";
 }
 
 export function paste(text: string): void {
   pastedText.value = text;
-  opened.value = text ? "pasted" : 0;
+  if (text) opened.value = "pasted";
+  else openTheFirstAnswer();
 }
 
 /** Starts each new marking, and stops the one that it replaces. */
@@ -65,7 +88,7 @@ export function keepMarking(): void {
     effect(() => {
       const marking = derived.value;
       untracked(() => marking.start());
-      return () => marking.abandon();
+      return () => marking.stop();
     });
   }
 }

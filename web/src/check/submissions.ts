@@ -1,7 +1,6 @@
-// Finds the files in what was dropped or chosen, and reads them.
+// The files that were dropped or chosen, and their bytes.
 
 import type { Bytes, Result } from "../library/types";
-import { folderIn, type Item } from "./folders";
 
 const MOST_MEBIBYTES = 256;
 
@@ -9,47 +8,32 @@ const MOST_MEBIBYTES = 256;
 export interface Submission {
   path: string;
   file: Result<File>;
+  /** Programs, preambles and documents are `other` files, and no answers. */
+  kind: "answer" | "other" | "folder without an answer";
 }
 
-const UNREADABLE = "it cannot be read, or it has changed; choose it again";
-
-/** Folders hold such things beside the user's own files. */
-const isHidden = (name: string) => name.startsWith(".") || name === "__MACOSX";
-
-function byPath(one: Submission, other: Submission): number {
-  return one.path.localeCompare(other.path, "en", { numeric: true });
+/** What a drop or a choice holds. */
+export interface Found {
+  files: Pick<Submission, "path" | "file">[];
+  /** The paths of the folders, as far as the browser tells of them. Some may be empty. */
+  folders: string[];
 }
 
-export function ofFile(file: File): Submission {
-  return { path: file.webkitRelativePath || file.name, file: { value: file } };
-}
+export const UNREADABLE = "it cannot be read, or it has changed; choose it again";
 
-export function ofChosenFolder(files: File[]): Submission[] {
-  const isShown = ({ path }: Submission) => !path.split("/").slice(1).some(isHidden);
-  return files.map(ofFile).filter(isShown).sort(byPath);
-}
-
-export async function ofDrop(transfer: DataTransfer): Promise<Submission[]> {
-  // The browser empties `transfer` when the event ends, so nothing may be awaited before this.
-  const found = [...transfer.items].map((dropped) => {
-    const folder = folderIn(dropped);
-    if (folder) return ofItem(folder, folder.name);
-    const file = dropped.getAsFile();
-    return file ? [ofFile(file)] : [];
+export function ofFiles(files: Iterable<File>): Found {
+  const named = (file: File) => ({
+    path: file.webkitRelativePath || file.name,
+    file: { value: file },
   });
-  return (await Promise.all(found)).flat();
+  return { files: [...files].map(named), folders: [] };
 }
 
-/** An empty or unreadable folder gets a row too, so that no student is missing from the marks. */
-async function ofItem(item: Item, path: string): Promise<Submission[]> {
-  const contents = await item.open().catch(() => undefined);
-  if (!contents) return [{ path, file: { problem: UNREADABLE } }];
-  if (!Array.isArray(contents)) return [{ path, file: { value: contents } }];
-
-  const shown = contents.filter(({ name }) => !isHidden(name));
-  if (shown.length === 0) return [{ path, file: { problem: "it is an empty folder" } }];
-  const found = shown.map((inside) => ofItem(inside, `${path}/${inside.name}`));
-  return (await Promise.all(found)).flat().sort(byPath);
+export function together(all: Found[]): Found {
+  return {
+    files: all.flatMap(({ files }) => files),
+    folders: all.flatMap(({ folders }) => folders),
+  };
 }
 
 export async function bytesOf({ file }: Submission): Promise<Result<Bytes>> {

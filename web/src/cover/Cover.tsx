@@ -14,14 +14,14 @@ import { marks, surface } from "./pointer";
 import { Reading } from "./Reading";
 import { Save } from "./Save";
 import { Steps } from "./Steps";
-import { caption, chosenStyle, labels, style, svg } from "./state";
+import { caption, chosenStyle, drawing, labels, style } from "./state";
 
 export function Cover() {
   return (
     <Screen
       picture={<Picture />}
       answer={<Answer />}
-      problem={refusal.text.value ?? firstProblem.value}
+      problem={refusal.value ?? firstProblem.value}
       jobs={jobs}
     >
       <BoardFields />
@@ -38,9 +38,15 @@ export function Cover() {
 }
 
 function Picture() {
-  if (!svg.value) return <Blank>There is no board while its size is wrong.</Blank>;
+  if (!drawing.value) return <Blank>There is no board while its size is wrong.</Blank>;
   return (
-    <Stage id="cover-stage" label="Covered board" surface={surface} svg={svg.value} marks={marks} />
+    <Stage
+      id="cover-stage"
+      label="Covered board"
+      surface={surface}
+      drawing={drawing.value}
+      marks={marks}
+    />
   );
 }
 

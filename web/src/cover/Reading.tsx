@@ -1,20 +1,20 @@
 // The line of the tile that is pointed at, with a button that copies it.
 
 import { computed } from "@preact/signals";
-import { Notice } from "../ui/notice";
+import { Transient } from "../ui/transient";
 import { pinned, reading } from "./pointer";
 
 const line = computed(() => reading.value?.line);
-const copied = new Notice(line);
+const copied = new Transient<string>(line);
 
 async function copy(text: string, code: Element | null): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    copied.say("Copied", text);
+    copied.set("Copied", text);
   } catch {
     // Some hosts forbid the clipboard. The user can still copy what is selected.
     if (code) getSelection()?.selectAllChildren(code);
-    copied.say("Selected", text);
+    copied.set("Selected", text);
   }
 }
 
@@ -35,7 +35,7 @@ export function Reading() {
       {/* A line that only follows the mouse would be gone before the mouse got here. */}
       {text && pinned.value && (
         <button type="button" onClick={() => copy(text, document.getElementById("line"))}>
-          {copied.text.value ?? "Copy"}
+          {copied.value ?? "Copy"}
         </button>
       )}
     </div>

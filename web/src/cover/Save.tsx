@@ -3,6 +3,7 @@
 import { obstacle } from "../board/state";
 import { Select, Tick } from "../ui/Field";
 import { Section } from "../ui/Section";
+import { once } from "../ui/save";
 import { command, download, format, wantsWholeBoard } from "./download";
 import { viewport } from "./state";
 
@@ -29,7 +30,7 @@ export function Save() {
             format.value = chosen;
           }}
         />
-        <button type="button" class="main" disabled={!!obstacle.value} onClick={download}>
+        <button type="button" class="main" disabled={!!obstacle.value} onClick={once(download)}>
           Download
         </button>
       </div>

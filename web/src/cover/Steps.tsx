@@ -4,15 +4,16 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { lastStep } from "../board/state";
 import { Section } from "../ui/Section";
+import { Slider } from "../ui/Slider";
 import { pinned } from "./pointer";
 import { chosenStep, step } from "./state";
 
-const MILLISECONDS_A_STEP = 1_250;
+const MILLISECONDS_PER_STEP = 1_250;
 
 const timer = signal<ReturnType<typeof setInterval> | undefined>(undefined);
 
 function goToStep(wanted: number): void {
-  chosenStep.value = wanted < (lastStep.value ?? 1) ? wanted : null;
+  chosenStep.set(wanted);
   // On a phone, the step's sentence needs the room that a tile's line takes.
   pinned.value = null;
 }
@@ -27,7 +28,7 @@ function play(): void {
   timer.value = setInterval(() => {
     if (step.value !== null) goToStep(step.value + 1);
     if (step.value === null) pause();
-  }, MILLISECONDS_A_STEP);
+  }, MILLISECONDS_PER_STEP);
 }
 
 export function Steps() {
@@ -45,15 +46,13 @@ export function Steps() {
         >
           {timer.value ? "Pause" : "Play steps"}
         </button>
-        <input
-          type="range"
-          aria-label="Step"
-          min={0}
-          max={last}
+        <Slider
+          label="Step"
+          last={last}
           value={step.value ?? last}
-          onInput={(event) => {
+          onSlide={(wanted) => {
             pause();
-            goToStep(event.currentTarget.valueAsNumber);
+            goToStep(wanted);
           }}
         />
       </div>

@@ -5,8 +5,8 @@ import { frameText, holeText, orderOf } from "../board/geometry";
 import { firstProblem, obstacle } from "../board/state";
 import { Jobs } from "../library/jobs";
 import type { Figure } from "../library/types";
-import { Notice } from "../ui/notice";
 import { save } from "../ui/save";
+import { Transient } from "../ui/transient";
 import { figure } from "./state";
 
 export const jobs = new Jobs();
@@ -43,16 +43,16 @@ export const command = computed(() => {
 });
 
 /** Why the last download gave no file. */
-export const refusal = new Notice(computed(() => command.value ?? firstProblem.value));
+export const refusal = new Transient<string>(computed(() => command.value ?? firstProblem.value));
 
 export function download(): void {
   const asked = { figure: figureToSave.value, format: format.value, command: command.value };
   const wanted = asked.figure;
-  refusal.say(wanted ? "" : `nothing was saved: ${firstProblem.value ?? obstacle.value}`);
+  refusal.set(wanted ? undefined : `nothing was saved: ${firstProblem.value ?? obstacle.value}`);
   if (!wanted) return;
   jobs.start(async (job) => {
     const { value, problem } = await job.call("write", wanted, asked.format);
     if (value) save(`chess.${asked.format}`, value);
-    else refusal.say(`nothing was saved: ${problem}`, asked.command);
+    else refusal.set(`nothing was saved: ${problem}`, asked.command);
   });
 }

@@ -9,7 +9,7 @@ import { board, setHole, size } from "../board/state";
 import { WIDEST_WINDOW } from "../board/viewport";
 import { attempt, library } from "../library/library";
 import type { Square } from "../library/types";
-import { figure, viewport } from "./state";
+import { chosenStep, figure, viewport } from "./state";
 
 const cursor = signal<Square | null>(null);
 /** The square that is read while there is no cursor. */
@@ -28,9 +28,12 @@ export const surface: Surface = { viewport, cursor, pick };
 function pick(square: Square): void {
   pinned.value = onlyReads.value ? square : null;
   if (onlyReads.value) return;
+  // The user clicks on what is shown, so the step and the window stay.
   change(() => {
+    const step = chosenStep.value;
     const frame = viewport.frame.value;
     setHole(square);
+    chosenStep.set(step);
     viewport.show(frame);
   });
 }

@@ -5,11 +5,12 @@ import { board, lastStep, obstacle, size } from "../board/state";
 import { Viewport } from "../board/viewport";
 import { library } from "../library/library";
 import type { Board, Figure, Style } from "../library/types";
+import { Transient } from "../ui/transient";
 
-// A choice that does not suit the board is kept, since the user may only be passing that board.
+// A style that does not suit the board is kept, since the user may only be passing that board.
 export const chosenStyle = signal<Style>("classic");
-export const chosenStep = signal<number | null>(null);
 export const labels = signal(false);
+export const chosenStep = new Transient<number>(board);
 
 export const style = computed(() => {
   return chosenStyle.value === "level" && lastStep.value === null ? "classic" : chosenStyle.value;
@@ -18,7 +19,7 @@ export const style = computed(() => {
 /** The step, or `null` for the finished board. Every board has a step 0. */
 export const step = computed(() => {
   const chosen = chosenStep.value;
-  return chosen !== null && chosen < (lastStep.value ?? 1) ? chosen : null;
+  return chosen !== undefined && chosen < (lastStep.value ?? 1) ? chosen : null;
 });
 
 /** While only the hole is wrong, the board is shown without it, so that a click can set one. */
@@ -40,8 +41,10 @@ export const figure = computed<Figure | undefined>(() => {
   };
 });
 
-export const svg = computed(() => {
-  return figure.value && new TextDecoder().decode(library.write(figure.value, "svg"));
-});
+export const drawing = computed(() => figure.value && library.draw_figure(figure.value));
 
-export const caption = computed(() => figure.value && library.caption(figure.value));
+export const caption = computed(() => {
+  const ofTheProof = figure.value && library.caption(figure.value);
+  const ofABareBoard = "Step 0: the board is bare. Move the slider to cover it.";
+  return ofTheProof ?? (step.value === 0 ? ofABareBoard : undefined);
+});

@@ -35,16 +35,31 @@ export interface Figure {
   labels: boolean;
 }
 
+/** An SVG of a board. Within its `view_box`, the `transform` makes a square the unit. */
+export interface Drawing {
+  svg: string;
+  view_box: string;
+  transform: string;
+}
+
+/** Why a position cannot be finished, and the square that the reason names. */
+export interface DeadEnd {
+  reason: string;
+  square: Square | null;
+}
+
+export type SetHole = "any" | "none" | Square;
+
 /** The options of `chess check`. */
 export interface Task {
   size: Size | null;
-  hole: Square | null;
+  hole: SetHole;
   numbering: string;
 }
 
 /** A verdict in the library's words. */
 export interface Outcome {
-  word: "valid" | "wrong" | "not judged";
+  word: "valid" | "wrong" | "not judged" | "no answer";
   summary: string;
   faults: { line: bigint; message: string }[];
   more_faults: bigint;
@@ -72,15 +87,16 @@ export interface Library {
   some_hole(size: Size): Square | null;
   obstacle(board: Board): string | undefined;
   write(figure: Figure, format: string): Bytes;
+  draw_figure(figure: Figure): Drawing;
   caption(figure: Figure): string | undefined;
   tile_at(figure: Figure, square: Square): Tile | null;
 
-  draw_position(board: Board, tiles: Tile[], window: Frame): Bytes;
-  finish(board: Board, tiles: Tile[]): Tile[] | string;
+  draw_position(board: Board, tiles: Tile[], window: Frame): Drawing;
+  finish(board: Board, tiles: Tile[]): Tile[] | DeadEnd;
 
   numberings(): Choice[];
   set_size(text: string): Size | null;
-  set_hole(text: string, numbering: string, size: Size | null): Square | null;
+  set_hole(text: string, numbering: string, size: Size | null): SetHole;
   check(task: Task, name: string, file: Bytes): Outcome;
   draw_file(task: Task, file: Bytes): Bytes;
 }

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { BoardFields } from "../board/BoardFields";
+import { sizeText } from "../board/geometry";
 import { Stage } from "../board/Stage";
 import { firstProblem } from "../board/state";
 import { Blank, Screen } from "../ui/Screen";
@@ -9,8 +10,8 @@ import { Section } from "../ui/Section";
 import { Message } from "../ui/words";
 import * as actions from "./actions";
 import { Kinds } from "./Kinds";
-import { OtherGames } from "./OtherGames";
-import { board, LONGEST_SIDE, marks, news, status, svg } from "./state";
+import { LatestGame, OtherGames } from "./OtherGames";
+import { board, drawing, LONGEST_SIDE, marks, news, status, viewport } from "./state";
 
 export function Play() {
   useLayoutEffect(() => {
@@ -49,17 +50,17 @@ export function Play() {
 
 function Picture() {
   if (firstProblem.value) return <Blank>There is no board while a field is wrong.</Blank>;
-  if (!svg.value) {
+  if (!drawing.value) {
     const limit = `${LONGEST_SIDE}×${LONGEST_SIDE}`;
     return <Blank>Boards up to {limit} can be played. Choose a smaller one.</Blank>;
   }
-  if (!svg.value.value) return <Blank>The stored game is damaged. Start again.</Blank>;
+  if (!drawing.value.value) return <Blank>The stored game is damaged. Start again.</Blank>;
   return (
     <Stage
       id="play-stage"
       label="Board to play on"
       surface={actions.surface}
-      svg={svg.value.value}
+      drawing={drawing.value.value}
       marks={marks}
       onRightClick={actions.turn}
     />
@@ -75,7 +76,22 @@ function Answer() {
       <p class="quiet" role="status">
         {status.value}
       </p>
+      <Zoomed />
+      <LatestGame />
     </>
+  );
+}
+
+function Zoomed() {
+  const window = viewport.window.value;
+  if (!window) return null;
+  return (
+    <p>
+      Zoomed in on {sizeText(window.size)} squares.{" "}
+      <button type="button" onClick={() => viewport.show(undefined)}>
+        Show the whole board
+      </button>
+    </p>
   );
 }
 

@@ -1,10 +1,11 @@
 // What the user can do in Play. Actions take effect in the order in which they were given, each on
 // the board that was shown at its click. So one that follows a search waits for it.
 
-import { nameOf, squaresOf } from "../board/geometry";
+import { isSame, nameOf, squaresOf } from "../board/geometry";
 import type { Surface } from "../board/gestures";
 import { Jobs } from "../library/jobs";
-import type { Board, Square, Tile } from "../library/types";
+import { library } from "../library/library";
+import type { Board, DeadEnd, Square, Tile } from "../library/types";
 import { count } from "../ui/words";
 import { type Move, setMoves } from "./games";
 import { board, cursor, kind, movesOn, positionOn, reply, viewport } from "./state";
@@ -33,7 +34,9 @@ function pick(square: Square): void {
     const laid = position.tileOn(square);
     if (laid) make(played, [laid]);
     else if (position.fits(tile)) make(played, [tile]);
-    else if (position.freeSquares() > 0) {
+    else if (isSame(square, played.hole))
+      reply(played, "That is the hole, which stays bare. Choose a free square.");
+    else {
       const text = `L${tile.kind} does not fit there. Turn it, or choose another square.`;
       reply(played, text, { squares: squaresOf(tile), look: "blocked" });
     }
@@ -67,9 +70,29 @@ function search(use: (played: Board, rest: Tile[]) => void): void {
       // Another tab may have made a move meanwhile.
       if (movesOn(played) !== moves) return;
       if (Array.isArray(value)) use(played, value);
-      else reply(played, problem ?? `No: ${value}`);
+      else if (value) sayNo(played, value);
+      else reply(played, problem);
     }).ended;
   });
+}
+
+function sayNo(played: Board, { reason, square }: DeadEnd): void {
+  const position = positionOn(played);
+  // No move is to blame on a board that cannot be covered at all.
+  const advice = library.obstacle(played) ? "" : " Try Undo.";
+  const text = `No: ${reason.replace("\n", `${advice}\n`)}`;
+  if (!square) {
+    reply(played, text);
+    return;
+  }
+  // The reason is about the square's whole part, if that cannot be covered for its size.
+  const part = position.partAround(square);
+  reply(played, text, { squares: part.length % 3 === 0 ? [square] : part, look: "stuck" });
+  bringIntoView(played, square);
+}
+
+function bringIntoView(played: Board, square: Square): void {
+  if (played === board.value && !viewport.has(square)) viewport.goTo(square);
 }
 
 export function ask(): void {
@@ -82,7 +105,7 @@ export function hint(): void {
     make(played, [tile]);
     const text = "The marked tile leads to a covered board.";
     reply(played, text, { squares: squaresOf(tile), look: "hint" });
-    if (played === board.value && !viewport.has(tile.centre)) viewport.goTo(tile.centre);
+    bringIntoView(played, tile.centre);
   });
 }
 
@@ -90,18 +113,18 @@ export function finish(): void {
   search(make);
 }
 
-/** R, U and Ctrl+Z work wherever no field has the focus. */
+/** R, U and Ctrl+Z work wherever no field has the focus, and no dialog hides the board. */
 export function onKey(event: KeyboardEvent): void {
   if (event.altKey || (event.target as Element).matches(".field *")) return;
+  const isHidden = document.querySelector("dialog[open]") !== null;
   const key = event.key.toLowerCase();
   const hasCtrl = event.ctrlKey || event.metaKey;
   if (hasCtrl && key === "z") {
     // The browser's own undo would change the field that was typed in last, and so the board.
     event.preventDefault();
-    if (!event.shiftKey) undo();
-  } else if (!hasCtrl && key === "u") {
-    undo();
-  } else if (!hasCtrl && key === "r") {
-    turn();
+    if (!event.shiftKey && !isHidden) undo();
   }
+  if (hasCtrl || isHidden) return;
+  if (key === "u") undo();
+  if (key === "r") turn();
 }

@@ -23,7 +23,9 @@ export function tilesAfter(moves: Move[] = []): Tile[] {
 }
 
 export function setMoves(name: string, moves: Move[]): void {
-  games.value = new Map(games.value).set(name, moves);
+  // The game that was played last comes last.
+  const others = [...games.value].filter(([other]) => other !== name);
+  games.value = new Map(others).set(name, moves);
   const text = JSON.stringify(moves.map((move) => move.map(listingLine)));
   // If the storage is forbidden or full, the game lasts as long as the page.
   attempt(() => localStorage.setItem(KEY_PREFIX + name, text));

@@ -27,7 +27,7 @@ export const kind = signal(1);
 export const movesOn = (played: Board) => games.value.get(nameOf(played));
 export const positionOn = (played: Board) => new Position(played, tilesAfter(movesOn(played)));
 
-const position = computed(() => board.value && positionOn(board.value));
+export const position = computed(() => board.value && positionOn(board.value));
 
 /** What the page answered to an action, and the moment of the game that it answered for. */
 interface Reply {
@@ -50,14 +50,12 @@ const currentReply = computed(() => {
   return isCurrent ? last : undefined;
 });
 
-export const svg = computed(() => {
+export const drawing = computed(() => {
   const shown = position.value;
   const frame = viewport.frame.value;
   if (!shown || !frame) return undefined;
   // A stored game may have been changed from outside, so that its tiles do not fit.
-  return attempt(() => {
-    return new TextDecoder().decode(library.draw_position(shown.board, shown.tiles, frame));
-  });
+  return attempt(() => library.draw_position(shown.board, shown.tiles, frame));
 });
 
 export const news = computed(() => {

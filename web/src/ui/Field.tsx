@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import type { Choice } from "../library/types";
 import { Message, sentence } from "./words";
 
-interface FieldProps {
+export interface FieldProps {
   label: string;
   text: string;
   problem: string | undefined;

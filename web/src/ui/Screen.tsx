@@ -2,10 +2,10 @@
 // answer and the panel scroll, so an answer is always in view and moves no button.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { linkNotice } from "../address/history";
 import type { Jobs } from "../library/jobs";
 import { Licences } from "./Licences";
+import { Scroller } from "./Scroller";
 import { Message } from "./words";
 
 interface Props {
@@ -25,34 +25,17 @@ export function Screen({ picture, answer, problem, jobs, progress, children }: P
         {picture}
         <Busy jobs={jobs} progress={progress} />
       </div>
-      <Answer>
+      <Scroller name="answer">
         <p class="problem" role="alert">
-          <Message text={problem ?? linkNotice.text.value} />
+          <Message text={problem ?? linkNotice.value} />
         </p>
         {answer}
-      </Answer>
-      <div class="panel">
+      </Scroller>
+      <Scroller name="panel">
         {children}
         <Licences />
-      </div>
+      </Scroller>
     </>
-  );
-}
-
-/** A long answer scrolls, and each new one is shown from its start. */
-function Answer({ children }: { children: ComponentChildren }) {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const observer = new MutationObserver(() => box.current?.scrollTo(0, 0));
-    const anyChange = { subtree: true, childList: true, characterData: true };
-    if (box.current) observer.observe(box.current, anyChange);
-    return () => observer.disconnect();
-  }, []);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <div ref={box} class="answer" tabIndex={0}>
-      {children}
-    </div>
   );
 }
 

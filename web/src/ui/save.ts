@@ -8,3 +8,10 @@ export function save(name: string, contents: BlobPart): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MILLISECONDS_KEPT);
 }
+
+/** A handler for a button that saves. The second click of a double click would save a second file. */
+export function once(action: () => void) {
+  return (event: MouseEvent) => {
+    if (event.detail <= 1) action();
+  };
+}

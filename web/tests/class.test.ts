@@ -1,0 +1,104 @@
+// Check, with the folder of a whole class.
+
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import {
+  button,
+  chess,
+  download,
+  dropFromDisk,
+  inProject,
+  PAGE,
+  press,
+  rowsOf,
+  test,
+  writeFolder,
+} from "./support";
+
+const RIGHT = chess("-k 3 --hole 4,6".split(" ")).toString();
+const PREAMBLE = readFileSync(inProject("assets/preamble.ps"), "utf8");
+
+const paths = (page: Page) => page.locator("tbody td:first-child");
+const words = (page: Page) => page.locator("tbody td:last-child");
+
+test.beforeEach(({ page }) => page.goto(`${PAGE}#view=check`));
+
+test("no student is lost for the name of a folder", async ({ page }, info) => {
+  const names = ["B. C.", "Con", "ends in a space ", "plain", "sent 10:30", "Zoë?"];
+  const files = Object.fromEntries(names.map((name) => [`${name}/chess.ps`, RIGHT]));
+  const folder = writeFolder(info.outputPath("class"), files);
+  await dropFromDisk(page, folder);
+  await expect(paths(page)).toHaveText(names.map((name) => `class/${name}/chess.ps`));
+  await expect(words(page)).toHaveText(names.map(() => "valid"));
+
+  writeFolder(folder, { "Con/chess.ps": RIGHT.replace("2 5 L1\n", "") });
+  await dropFromDisk(page, folder);
+  await expect(page.getByText("6 files: 5 valid, 1 wrong")).toBeVisible();
+});
+
+test("a drop that might lose students is refused", async ({ page }, info) => {
+  const folder = writeFolder(info.outputPath("class"), { "a/1.ps": RIGHT, "b/1.ps": RIGHT });
+  await dropFromDisk(page, `${folder}/a`, `${folder}/b`);
+  await expect(page.getByRole("alert")).toContainText("Choose a folder");
+  await expect(paths(page)).toHaveCount(0);
+
+  await dropFromDisk(page, `${folder}/a/1.ps`, `${folder}/b/1.ps`);
+  await expect(words(page)).toHaveText(["valid", "valid"]);
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("a folder can be chosen or dropped, and its rows are named by path", async ({
+  page,
+}, info) => {
+  const files = { "student 10/chess.ps": RIGHT, "student 2/chess.ps": "", ".DS_Store": "x" };
+  const folder = writeFolder(info.outputPath("class"), files);
+  const expected = ["class/student 2/chess.ps", "class/student 10/chess.ps"];
+
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Choose a folder"),
+  ]);
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
+  await chooser.setFiles(folder);
+  await expect(paths(page)).toHaveText(expected);
+  await expect(page.getByText("2 files: 1 valid, 0 wrong, 1 not judged")).toBeVisible();
+
+  await dropFromDisk(page, writeFolder(folder, { "student 11/": "" }));
+  await expect(paths(page)).toHaveText([...expected, "class/student 11"]);
+  await expect(words(page)).toHaveText(["not judged", "valid", "no answer"]);
+});
+
+test("a folder that holds nothing says so", async ({ page }, info) => {
+  await dropFromDisk(page, writeFolder(info.outputPath("class"), { "/": "" }));
+  await expect(page.getByText("It is an empty folder")).toBeVisible();
+});
+
+test("sources, preambles and documents are counted apart", async ({ page }, info) => {
+  const folder = writeFolder(info.outputPath("class"), {
+    "a/chess.c": "int main(void) {}",
+    "a/preamble.ps": PREAMBLE,
+    "b/chess.c": "int main(void) {}",
+    "b/chess.ps": RIGHT,
+    "b/preamble.ps": PREAMBLE,
+    "b/Report.PDF": "%PDF-1.4",
+    "c/out.txt": "Segmentation fault",
+    "d/preamble.ps": RIGHT,
+  });
+  await dropFromDisk(page, folder);
+  await expect(words(page)).toHaveText(["no answer", "valid", "not judged", "valid"]);
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("class/b/chess.ps");
+  await expect(page.getByText("chess mark")).toBeVisible();
+
+  await expect(button(page, "class/a/chess.c")).toBeHidden();
+  await page.getByText("5 other files").click();
+  await expect(button(page, "class/a/chess.c")).toBeVisible();
+
+  const rows = rowsOf(await download(page, "Save as CSV"));
+  expect(rows.map((cells) => cells.slice(0, 3))).toEqual([
+    ["class/a", "no answer", ""],
+    ["class/b/chess.ps", "valid", "0"],
+    ["class/c/out.txt", "not judged", ""],
+    ["class/d/preamble.ps", "valid", "0"],
+  ]);
+  expect(rows[0]?.[3]).toContain("only chess.c, preamble.ps");
+});
