@@ -14,27 +14,27 @@ pub enum Error {
     #[error("order {order} is too large: orders run from 0 to 63")]
     OrderTooLarge { order: u32 },
 
-    #[error(
-        "{square} is off the {side}×{side} board: squares run from 0 to {}, from the lower left",
-        side - 1
-    )]
-    OffBoard { square: Square, side: u64 },
+    #[error("{square} is off the {size} board: squares run from {}, from the lower left", size.range())]
+    OffBoard { square: Square, size: Size },
 
     #[error("step {step} is past the last one: steps run from 0 to {order}, the board's order")]
     StepTooLarge { step: u32, order: u32 },
 
     #[error(
-        "a {width}×{height} window {}: width and height run from 1 to {side}",
-        if *width == 0 || *height == 0 { "is empty" } else { "is larger than the board" }
+        "a {width}×{height} window is {}: on the {size} board, \
+         its width runs from 1 to {} and its height from 1 to {}",
+        if *width == 0 || *height == 0 { "empty" } else { "larger than the board" },
+        size.width, size.height
     )]
-    WindowSize { width: u64, height: u64, side: u64 },
+    WindowSize { width: u64, height: u64, size: Size },
 
     #[error(
-        "a {}×{} window at {} leaves the {side}×{side} board: \
-         its X runs from 0 to {} and its Y from 0 to {}",
-        window.width, window.height, window.origin, side - window.width, side - window.height
+        "a {}×{} window at {} leaves the {size} board: \
+         to end within it, its X runs from 0 to {} and its Y from 0 to {}",
+        window.width, window.height, window.origin,
+        size.width - window.width, size.height - window.height
     )]
-    WindowOffBoard { window: Window, side: u64 },
+    WindowOffBoard { window: Window, size: Size },
 
     #[error("{columns}×{rows} squares are too many for this format: its limit is {most} a side")]
     TooManySquares { columns: u64, rows: u64, most: u64 },
@@ -44,25 +44,15 @@ pub enum Error {
 
     #[error(
         "scale {scale} is out of range: here it runs from 1 to {most}, \
-         since the limit is {pixels} pixels a side"
+         since the limit is {limit} {unit} a side"
     )]
-    Scale { scale: u64, most: u64, pixels: u64 },
+    Scale { scale: u64, most: u64, limit: u64, unit: &'static str },
 
     #[error("this format holds one picture, so it cannot show a series of steps")]
     OneFrame,
 
     #[error("there is no {size} board: sides run from 1 to 2^63")]
     NoSuchSize { size: Size },
-
-    #[error("{square} is off the {size} board: squares run from {}, from the lower left", size.range())]
-    OffRectangle { square: Square, size: Size },
-
-    #[error(
-        "a {}×{} window at {} is not on the {size} board: its width runs from 1 to {} and its \
-         height from 1 to {}, and it must end within the board",
-        window.width, window.height, window.origin, size.width, size.height
-    )]
-    WindowOffRectangle { window: Window, size: Size },
 
     #[error(
         "steps and levels are those of the proof, which covers only 2^k × 2^k boards, and this one is {size}"
@@ -79,12 +69,6 @@ pub enum Error {
         "steps and levels are those of the proof, which covers only boards that lack one square or one quadrant"
     )]
     NeedsOneHole,
-
-    #[error(
-        "scale {scale} is out of range: here it runs from 1 to {most}, \
-         since the limit is {points} points a side"
-    )]
-    ScaleInPoints { scale: u64, most: u64, points: u64 },
 
     #[error(
         "a {}×{} cut at {} is not on the {size} board: its width and height are 1 or more, and it \
@@ -120,6 +104,17 @@ pub enum Error {
 }
 
 impl Error {
+    /// Fails unless `window` has squares, and all of them lie on a board of `size`.
+    pub(crate) fn require_on_board(window: Window, size: Size) -> Result<(), Self> {
+        if !Window::whole(window.size()).lies_on(size) {
+            return Err(Self::WindowSize { width: window.width, height: window.height, size });
+        }
+        if !window.lies_on(size) {
+            return Err(Self::WindowOffBoard { window, size });
+        }
+        Ok(())
+    }
+
     pub(crate) fn too_many_squares(size: Size, most: u64) -> Self {
         Self::TooManySquares { columns: size.width, rows: size.height, most }
     }

@@ -7,13 +7,17 @@ use fastrand::Rng;
 use crate::measure::{Run, Table, race};
 use crate::{chess, size};
 
+/// Each log is measured at these two lengths.
 const MEBIBYTES: [usize; 2] = [18, 54];
+/// Checking may take this many times as long as `wc -w`.
 const MOST_TIME: f64 = 25.0;
+/// Checking may take this many times the file's size in memory.
 const MOST_MEMORY: f64 = 8.0;
 
 /// A log's name, and its line with a given number.
 type Log = (&'static str, fn(usize, &mut Rng) -> String);
 
+/// These are the logs that are measured.
 const LOGS: [Log; 8] = [
     ("`seq`", |number, _| number.to_string()),
     ("one digit a line", |number, _| (number % 10).to_string()),

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use measure::{Run, Table, race};
-use tromino::{Board, Covering, Rectangle, Size, Square, Tiling};
+use tromino::{Board, Covering, Part, Rectangle, Size, Square, Tiling};
 
 type Group = (&'static str, fn(&mut Table));
 
@@ -153,7 +153,7 @@ fn checks(table: &mut Table) {
     let names: Vec<String> = (0..1000).map(|seed| format!("class-{seed}.ps")).collect();
     for (seed, name) in (0..).zip(&names) {
         let tiling = Tiling::new(Board::seeded(6, seed).unwrap());
-        tiling.view().write_postscript(fs::File::create(name).unwrap()).unwrap();
+        Part::from(tiling.view()).write_postscript(fs::File::create(name).unwrap()).unwrap();
     }
     let [many, one] =
         race(21, [chess(&format!("check {}", names.join(" "))), chess("check 11.ps")]);

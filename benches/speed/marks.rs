@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::measure::{Run, Table, race};
 
+/// This is the command that is measured.
 const CHESS: &str = env!("CARGO_BIN_EXE_chess");
 
 pub fn measure(table: &mut Table) {

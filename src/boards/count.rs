@@ -12,8 +12,9 @@ use crate::error::Error;
 use crate::geometry::{Size, Square, Window};
 
 /// Numbers are kept in digits of this base, lowest first, which makes them easy to print.
-const BASE: u64 = 10u64.pow(DECIMALS_A_DIGIT as u32);
-const DECIMALS_A_DIGIT: usize = 18;
+const BASE: u64 = 10u64.pow(DECIMALS_PER_DIGIT as u32);
+/// One of those digits is printed as this many decimal ones.
+const DECIMALS_PER_DIGIT: usize = 18;
 
 /// A sum has at most six terms, so it needs no further digit while they all start below this.
 const SAFE_HIGHEST_DIGIT: u64 = BASE / 8;
@@ -138,7 +139,7 @@ impl fmt::Display for Count {
         let mut digits = self.0.iter().rev();
         write!(f, "{}", digits.next().unwrap_or(&0))?;
         for digit in digits {
-            write!(f, "{digit:0DECIMALS_A_DIGIT$}")?;
+            write!(f, "{digit:0DECIMALS_PER_DIGIT$}")?;
         }
         Ok(())
     }

@@ -24,12 +24,12 @@ use crate::proof::{Board, Tiling};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Covering {
-    region: Region,
-    /// The proof's answer, if the proof suits the board.
-    tiling: Option<Tiling>,
-    /// The tiles of any other board.
-    laid: Laid,
+pub struct Covering(Answer);
+
+#[derive(Clone, Debug)]
+enum Answer {
+    OfTheProof(Tiling),
+    Other { region: Region, laid: Laid },
 }
 
 impl Covering {
@@ -86,22 +86,24 @@ impl Covering {
 
     /// The whole covering, to be narrowed, written or drawn.
     pub fn part(&self) -> Part<'_> {
-        match &self.tiling {
-            Some(tiling) => tiling.view().into(),
-            None => Part::of(&self.region, &self.laid),
+        match &self.0 {
+            Answer::OfTheProof(tiling) => tiling.view().into(),
+            Answer::Other { region, laid } => Part::of(region, laid),
         }
     }
 
     /// The tile that covers `square`, or `None` if that is removed or bare.
     pub fn at(&self, square: Square) -> Result<Option<Tromino>, Error> {
-        if let Some(tiling) = &self.tiling {
-            return tiling.at(square);
+        match &self.0 {
+            Answer::OfTheProof(tiling) => tiling.at(square),
+            Answer::Other { region, laid } => {
+                let size = region.size();
+                if !size.contains(square) {
+                    return Err(Error::OffBoard { square, size });
+                }
+                Ok(laid.tiles(Window::square(square, 1)).next())
+            }
         }
-        let size = self.region.size();
-        if !size.contains(square) {
-            return Err(Error::OffRectangle { square, size });
-        }
-        Ok(self.laid.tiles(Window::square(square, 1)).next())
     }
 
     /// The proof's covering, if `region` is a 2^k board less one square or one quadrant.
@@ -113,10 +115,10 @@ impl Covering {
             ([], _) => Tiling::of_an_l(order, region.only_cut()?)?,
             _ => return None,
         };
-        Some(Self { region: region.clone(), tiling: Some(tiling), laid: Laid::NotAtAll })
+        Some(Self(Answer::OfTheProof(tiling)))
     }
 
     fn without_the_proof(region: Region, laid: Laid) -> Self {
-        Self { region, tiling: None, laid }
+        Self(Answer::Other { region, laid })
     }
 }

@@ -15,6 +15,7 @@ pub enum Laid {
         tiles: Vec<Tromino>,
         is_finished: bool,
     },
+    /// The board is bare.
     NotAtAll,
 }
 

@@ -19,15 +19,6 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Makes any other side a fault.
-    #[must_use]
-    pub const fn side(self, side: Option<u64>) -> Self {
-        self.size(match side {
-            Some(side) => Some(Size::square(side)),
-            None => None,
-        })
-    }
-
     /// Makes any other size a fault. A grid or a list of triples that is not square needs this.
     #[must_use]
     pub const fn size(self, size: Option<Size>) -> Self {
@@ -61,10 +52,7 @@ impl Checker {
     /// Reads and judges `input`. A faulty listing is read twice, to explain its faults better. If
     /// `input` cannot seek, as a pipe cannot, that happens only up to 8 MiB.
     pub fn check(&self, input: impl Read + Seek) -> Result<Verdict, Unjudged> {
-        self.check_file("", input).map_err(|why| match why {
-            Unjudged::BoardTooLarge { line, .. } => Unjudged::SideTooLarge { line },
-            other => other,
-        })
+        self.check_file("", input)
     }
 
     /// Like [`check`](Self::check), for a file with a `name`. If that promises PostScript, a valid

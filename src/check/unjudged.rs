@@ -109,10 +109,6 @@ pub enum Unjudged {
     )]
     LongLog,
 
-    #[error("line {line} makes the board too large to check: the limit is {MAX_SIDE} a side")]
-    SideTooLarge { line: u64 },
-
-    /// [`Checker::check_file`](super::Checker::check_file) gives this in place of `SideTooLarge`.
     #[error(
         "line {line} makes the board too large to check, with {what}: the limit is {MAX_SIDE} a side"
     )]
@@ -134,6 +130,7 @@ impl Unjudged {
     }
 
     pub(super) fn shared_labels(line: u64, labels: &BTreeSet<&[u8]>) -> Self {
+        // The message names this many labels at most.
         const MOST_NAMED: usize = 6;
         let mut named: Vec<String> =
             labels.iter().take(MOST_NAMED).map(|label| quote(label)).collect();

@@ -2,6 +2,7 @@
 
 /// Input, fit for a message: in backticks, short, and with what cannot be seen spelled out.
 pub fn quote(text: &[u8]) -> String {
+    // A longer text is cut short.
     const MOST_BYTES: usize = 40;
     let text = text.trim_ascii();
     let mut quoted = String::from('`');

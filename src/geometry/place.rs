@@ -15,6 +15,7 @@ pub struct Place {
 }
 
 impl Place {
+    /// This is the board's lower left.
     pub const ORIGIN: Self = Self { x: 0, y: 0 };
 
     /// Larger numbers are cut down to this, which is off any board and leaves room for sums.

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::square::Square;
 
-/// The longest side of any board is the largest power of two in 64 bits.
+/// This is the order of the largest power of two in 64 bits.
 pub const MAX_ORDER: u32 = 63;
+/// No board has a longer side.
 pub const LONGEST_SIDE: u64 = 1 << MAX_ORDER;
 
 /// How many squares a board has each way.

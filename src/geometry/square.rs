@@ -13,6 +13,7 @@ pub struct Square {
 }
 
 impl Square {
+    /// This is the board's lower left.
     pub(crate) const ORIGIN: Self = Self::new(0, 0);
 
     /// The square in column `x` and row `y`.

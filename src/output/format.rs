@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use super::picture::Medium;
 
 /// What a [`Part`](crate::Part) can be written as.
@@ -17,7 +19,10 @@ pub enum Format {
 }
 
 /// A [`Format`] without its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// Each fact about formats is a `match` without a default arm, so the compiler asks a new format
+/// for all of them. Lists and messages are made from those facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "`Format` and `Medium` describe the variants")]
 pub enum FormatName {
@@ -32,16 +37,10 @@ pub enum FormatName {
 }
 
 impl FormatName {
-    const ALL: [Self; 8] = [
-        Self::Ps,
-        Self::Eps,
-        Self::Pdf,
-        Self::Svg,
-        Self::Png,
-        Self::Text,
-        Self::Grid,
-        Self::Listing,
-    ];
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
 
     /// The format that has this name or this extension, in any letter case.
     pub fn named(text: &str) -> Option<Self> {
@@ -49,7 +48,7 @@ impl FormatName {
             text.eq_ignore_ascii_case(format.name())
                 || text.eq_ignore_ascii_case(format.extension())
         };
-        Self::ALL.into_iter().find(is_meant)
+        Self::all().find(is_meant)
     }
 
     /// The name, such as `svg`.
@@ -70,7 +69,83 @@ impl FormatName {
     pub const fn extension(self) -> &'static str {
         match self {
             Self::Text => "txt",
-            other => other.name(),
+            Self::Ps
+            | Self::Eps
+            | Self::Pdf
+            | Self::Svg
+            | Self::Png
+            | Self::Grid
+            | Self::Listing => self.name(),
+        }
+    }
+
+    /// What a menu calls it.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Ps => "PostScript",
+            Self::Eps => "EPS",
+            Self::Pdf => "PDF",
+            Self::Svg => "SVG",
+            Self::Png => "PNG",
+            Self::Text => "Text",
+            Self::Grid => "Grid of numbers",
+            Self::Listing => "Listing",
+        }
+    }
+
+    /// A line of help on it.
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Ps => "A PostScript page",
+            Self::Eps => "Encapsulated PostScript",
+            Self::Pdf => "Cropped to the figure, for LaTeX and slides",
+            Self::Svg => "For web pages",
+            Self::Png => "Pixels, for anywhere",
+            Self::Text => "Box-drawing characters, for a terminal (.txt)",
+            Self::Grid => "Rows of tile numbers, or with --style type of types; the hole is 0",
+            Self::Listing => "The lines from `dim D` to `showpage`, without the preamble",
+        }
+    }
+
+    /// Whether it draws, and so has styles, labels and captions.
+    pub fn is_a_picture(self) -> bool {
+        matches!(self.into(), Format::Picture(_))
+    }
+
+    /// Whether one file can hold every step of the proof.
+    pub fn holds_steps(self) -> bool {
+        matches!(self.into(), Format::Picture(medium) if medium.holds_steps())
+    }
+
+    /// Whether its squares can be given a size.
+    pub const fn has_a_scale(self) -> bool {
+        match self {
+            Self::Eps | Self::Pdf | Self::Svg | Self::Png => true,
+            Self::Ps | Self::Text | Self::Grid | Self::Listing => false,
+        }
+    }
+
+    /// Whether it can hold a listing of any length.
+    pub const fn holds_any_listing(self) -> bool {
+        match self {
+            Self::Ps | Self::Listing => true,
+            Self::Eps | Self::Pdf | Self::Svg | Self::Png | Self::Text | Self::Grid => false,
+        }
+    }
+
+    /// Whether its bytes would garble a terminal.
+    pub const fn is_binary(self) -> bool {
+        match self {
+            Self::Pdf | Self::Png => true,
+            Self::Ps | Self::Eps | Self::Svg | Self::Text | Self::Grid | Self::Listing => false,
+        }
+    }
+
+    /// Whether it is PostScript that a viewer can show.
+    pub const fn is_postscript(self) -> bool {
+        match self {
+            Self::Ps | Self::Eps => true,
+            Self::Pdf | Self::Svg | Self::Png | Self::Text | Self::Grid | Self::Listing => false,
         }
     }
 }

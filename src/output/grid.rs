@@ -6,14 +6,13 @@ use super::BUFFER_BYTES;
 use crate::boards::Part;
 use crate::error::Error;
 use crate::geometry::{Kind, Place, Square};
-use crate::proof::View;
 
 /// The longest side of a grid. It is the side for k = 14, whose grid has 2.4 GB.
 const LONGEST_GRID: u64 = 16_384;
-/// So many rows are worked out at a time.
+/// This many rows are worked out at a time.
 const BAND_ROWS: u64 = 64;
 
-/// A view as a row of numbers a line, top row first. Tiles count from 1 in reading order, a removed
+/// A part as a row of numbers a line, top row first. Tiles count from 1 in reading order, a removed
 /// square is 0, and a square that is not covered yet is `.`.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a> {
@@ -36,12 +35,7 @@ enum LabelSource {
 }
 
 impl<'a> Grid<'a> {
-    /// The grid of `view`, if that is no wider or taller than 16,384 squares.
-    pub fn new(view: View<'a>) -> Result<Self, Error> {
-        Self::of(view.into())
-    }
-
-    /// The same for a part of any board.
+    /// The grid of `part`, if that is no wider or taller than 16,384 squares.
     pub fn of(part: Part<'a>) -> Result<Self, Error> {
         let size = part.window().size();
         if size.longer_side() > LONGEST_GRID {

@@ -16,5 +16,5 @@ pub use grid::Grid;
 pub use listing::PREAMBLE;
 pub use picture::{Joins, Look, Medium, Picture, Placement, Sketch, SketchSquares, Style};
 
-/// The size of the buffer before a writer that gets many small pieces.
+/// The size of the buffer before a writer that gets many small writes.
 const BUFFER_BYTES: usize = 64 << 10;

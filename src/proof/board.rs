@@ -55,7 +55,7 @@ impl Board {
         if self.size().contains(square) {
             Ok(())
         } else {
-            Err(Error::OffBoard { square, side: self.side() })
+            Err(Error::OffBoard { square, size: self.size() })
         }
     }
 }

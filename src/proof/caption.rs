@@ -6,7 +6,7 @@ use super::view::View;
 const LARGEST_IN_FULL: u128 = 99_999;
 
 impl View<'_> {
-    /// A sentence that says what this view's step does.
+    /// Says what this view's step does, in a picture with [marks](crate::Look::step_marks).
     pub fn caption(self) -> String {
         let order = self.board().order();
         match self.cut() {
@@ -33,7 +33,11 @@ fn about_the_square(step: u32, order: u32) -> String {
     } else {
         format!("leaves four {side}×{side} quadrants that each lack one square")
     };
-    format!("Step {step}: a tile at the centre of {place} {outcome}.")
+    let mut caption = format!("Step {step}: a tile at the centre of {place} {outcome}.");
+    if step == 1 && step < order {
+        caption += " The three tinted ones are one problem, turned, so two calls are enough.";
+    }
+    caption
 }
 
 fn about_the_l(step: u32, order: u32) -> String {
@@ -50,7 +54,7 @@ fn about_the_l(step: u32, order: u32) -> String {
     let outcome = if step == order {
         "is a single tile, and the proof is done".to_owned()
     } else {
-        format!("splits into four Ls of side {side}, and its inner corner gets a tile")
+        format!("splits into four Ls of side {side}")
     };
     format!("Step {step}: {subject} {outcome}.")
 }

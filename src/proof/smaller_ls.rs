@@ -19,7 +19,7 @@ impl View<'_> {
     /// There are none on a board with a hole, or after the last step.
     pub(crate) fn smaller_ls(self) -> Vec<[Window; 3]> {
         let Some(&cut) = self.cut() else { return Vec::new() };
-        if self.step() == self.board().order() {
+        if self.is_at_the_last_step() {
             return Vec::new();
         }
         let side_of_an_l = self.board().side() >> self.step();

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::board::Board;
+use super::induction::SubBoard;
 use super::tiling::Tiling;
-use super::walk::{Tiles, Walk};
+use super::walk::{LISTING_ORDER, Tiles, Walk};
 use crate::error::Error;
 use crate::geometry::{Size, Window};
 
@@ -33,14 +34,7 @@ impl<'a> View<'a> {
 
     /// Keeps the tiles that touch `window`, which replaces any earlier window.
     pub fn within(self, window: Window) -> Result<Self, Error> {
-        let board = self.board();
-        let side = board.side();
-        if !Window::whole(window.size()).lies_on(board.size()) {
-            return Err(Error::WindowSize { width: window.width, height: window.height, side });
-        }
-        if !window.lies_on(board.size()) {
-            return Err(Error::WindowOffBoard { window, side });
-        }
+        Error::require_on_board(window, self.board().size())?;
         Ok(Self { window, ..self })
     }
 
@@ -71,10 +65,18 @@ impl<'a> View<'a> {
         self.step
     }
 
-    /// Whether every square and every tile is in view.
-    pub fn is_whole(self) -> bool {
-        let whole = self.tiling.view();
-        self.window == whole.window && self.step == whole.step
+    pub(crate) fn is_at_the_last_step(self) -> bool {
+        self.step == self.board().order()
+    }
+
+    /// The three quadrants that one call covers, if this is the step that makes them.
+    pub(crate) fn turned_quadrants(self) -> Vec<Window> {
+        let Some(root) = self.tiling.root() else { return Vec::new() };
+        if self.step != 1 || self.cut().is_some() {
+            return Vec::new();
+        }
+        let others = LISTING_ORDER.into_iter().filter(|&quadrant| quadrant != root.gap());
+        others.filter_map(|quadrant| root.quadrant(quadrant)).map(SubBoard::area).collect()
     }
 
     /// The tiles in view, in listing order.

@@ -7,7 +7,7 @@ use super::induction::{Quadrant, SubBoard};
 use crate::geometry::{Square, Tromino, Window};
 
 /// The order of the quadrants in a listing.
-const LISTING_ORDER: [Quadrant; 4] =
+pub(super) const LISTING_ORDER: [Quadrant; 4] =
     [Quadrant::UpperLeft, Quadrant::UpperRight, Quadrant::LowerLeft, Quadrant::LowerRight];
 
 impl<'a> SubBoard<'a> {

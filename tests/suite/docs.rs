@@ -107,7 +107,9 @@ fn the_page_for_students_shows_what_its_commands_print() {
 #[test]
 #[ignore = "needs a C compiler and zip"]
 fn the_readme_works_from_top_to_bottom() {
-    let script = shell_blocks("../README.md").replace("cargo install --locked --path .", "");
+    // The command is built already, and this is one of the tests.
+    let commands = shell_blocks("../README.md").replace("cargo run --", "chess");
+    let script = commands.replace("cargo test", "").replace("cargo install --locked --path .", "");
     let scratch = Scratch::new();
     scratch.write("chess.c", assignment(0));
     scratch.run("mkdir ada; cp chess.c ada; zip -r submissions.zip ada");

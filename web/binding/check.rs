@@ -11,9 +11,10 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use crate::shapes::{Extent, Point};
 use crate::{Result, bytes_of, for_the_page};
 
-/// A longer side is drawn in pixels, since browsers are slow with so many shapes.
+/// A longer side is drawn in pixels, since browsers are slow with many shapes.
 const LONGEST_SVG: u64 = 128;
 
+/// Advice names the page's fields, and not the command's options.
 const CONTROLS: Controls = Controls {
     size: "Size",
     set_size: |size| format!("set Size to {}x{}", size.width, size.height),

@@ -1,5 +1,6 @@
 //! Covers a board, and writes it as `chess` does.
 
+use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tromino::{Covering, Document, FormatName, Part, Rectangle, Window};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
@@ -24,6 +25,25 @@ pub fn obstacle(board: JsValue) -> Result<Option<String>> {
     Ok(board.obstacle().map(|why| why.to_string()))
 }
 
+/// A format, as the menu offers it.
+#[derive(Serialize)]
+struct FormatChoice {
+    value: &'static str,
+    label: &'static str,
+    is_a_picture: bool,
+}
+
+/// The formats, by their extensions.
+#[wasm_bindgen]
+pub fn formats() -> Result<JsValue> {
+    let choice = |format: FormatName| FormatChoice {
+        value: format.extension(),
+        label: format.label(),
+        is_a_picture: format.is_a_picture(),
+    };
+    for_the_page(&Vec::from_iter(FormatName::all().map(choice)))
+}
+
 /// What `chess` writes for this figure, in the format that has this extension.
 #[wasm_bindgen]
 pub fn write(figure: JsValue, format: &str) -> Result<Vec<u8>> {
@@ -38,12 +58,14 @@ pub fn write(figure: JsValue, format: &str) -> Result<Vec<u8>> {
     bytes_of(&document)
 }
 
-/// The figure, for the screen.
+/// The figure, for the screen. There a step has the marks that its caption speaks of.
 #[wasm_bindgen]
 pub fn draw_figure(figure: JsValue) -> Result<JsValue> {
     let figure: Figure = from_value(figure)?;
     let covering = covering(&figure)?;
-    for_the_page(&Drawing::of(part(&covering, &figure)?, figure.look())?)
+    let part = part(&covering, &figure)?;
+    let is_a_step_of_the_proof = figure.step.is_some() && part.view().is_some();
+    for_the_page(&Drawing::of(part, figure.look().step_marks(is_a_step_of_the_proof))?)
 }
 
 /// The sentence for the figure's step, if the proof covers its board.

@@ -67,6 +67,21 @@ test("the slider and the button go through the proof", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Play steps" })).toBeVisible();
 });
 
+test("step 1 tints the three quadrants that are turned, as a slide does", async ({ page }) => {
+  await page.goto(`${PAGE}#k=3&hole=4,6&step=1`);
+  await expect(page.getByText("one problem, turned")).toBeVisible();
+  const fillAt = async (x: number, y: number) => {
+    const at = await middleOf(page, 8, x, y);
+    return page.evaluate(({ x, y }) => {
+      const shape = document.elementsFromPoint(x, y).find((part) => part.matches("#cover-stage *"));
+      return shape && getComputedStyle(shape).fill;
+    }, at);
+  };
+  const tint = await fillAt(0, 0);
+  expect([await fillAt(0, 7), await fillAt(7, 0)]).toEqual([tint, tint]);
+  expect(await fillAt(7, 7)).not.toEqual(tint);
+});
+
 test("k = 63 pans and zooms with exact coordinates", async ({ page }) => {
   await page.goto(`${PAGE}#k=63&hole=4,6`);
   await type(page, "Go to square", "9223372036854775001,9007199254740993");

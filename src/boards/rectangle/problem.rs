@@ -23,7 +23,7 @@ impl Rectangle {
             return Err(Error::NoSuchSize { size });
         }
         match hole {
-            Some(square) if !size.contains(square) => Err(Error::OffRectangle { square, size }),
+            Some(square) if !size.contains(square) => Err(Error::OffBoard { square, size }),
             _ => Ok(Self { size, hole }),
         }
     }

@@ -18,7 +18,9 @@ use super::patch::Patch;
 use super::theorem::obstacle;
 use crate::geometry::{Size, Square, Tromino, Window};
 
+/// Two tiles, one above the other, fill this block.
 const UPRIGHT_BLOCK: Size = Size::new(2, 3);
+/// Two tiles side by side fill this block.
 const FLAT_BLOCK: Size = Size::new(3, 2);
 
 /// Both sides of a block divide this.

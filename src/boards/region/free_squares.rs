@@ -12,9 +12,12 @@ pub type SquareNumber = usize;
 /// Each square is the centre of four tiles, one of each type, and they take the next four numbers.
 pub type TileNumber = usize;
 
+/// Tiles come in this many types.
 const KINDS: usize = Kind::ALL.len();
-const SQUARES_A_TILE: usize = 3;
-const TILES_OVER_A_SQUARE: usize = KINDS * SQUARES_A_TILE;
+/// A tile covers this many squares.
+const SQUARES_PER_TILE: usize = 3;
+/// This many different tiles can cover one square.
+const TILES_PER_SQUARE: usize = KINDS * SQUARES_PER_TILE;
 
 /// A tile reaches one square from its centre, which may be one square from the square it covers.
 const BORDER: usize = 2;
@@ -35,7 +38,7 @@ fn kind_of(tile: TileNumber) -> usize {
 pub struct FreeSquares {
     row_length: usize,
     /// For each type, the steps from a tile's central square to each of its three squares.
-    steps: [[isize; SQUARES_A_TILE]; KINDS],
+    steps: [[isize; SQUARES_PER_TILE]; KINDS],
     pub is_free: Vec<bool>,
     /// For each square, how many tiles fit on it.
     pub fitting: Vec<u8>,
@@ -63,7 +66,7 @@ impl FreeSquares {
             steps,
             is_free: vec![false; count],
             fitting: vec![0; count],
-            blocked: vec![SQUARES_A_TILE as u8; KINDS * count],
+            blocked: vec![SQUARES_PER_TILE as u8; KINDS * count],
             laid: Vec::new(),
             urgent: Vec::new(),
         };
@@ -100,13 +103,13 @@ impl FreeSquares {
         [square - 1, square + 1, square - self.row_length, square + self.row_length]
     }
 
-    pub fn squares_of(&self, tile: TileNumber) -> [SquareNumber; SQUARES_A_TILE] {
+    pub fn squares_of(&self, tile: TileNumber) -> [SquareNumber; SQUARES_PER_TILE] {
         self.steps[kind_of(tile)].map(|step| centre_of(tile).wrapping_add_signed(step))
     }
 
     /// The tiles that would cover `square`: each type can, with each of its three squares.
-    pub fn tiles_over(&self, square: SquareNumber) -> [TileNumber; TILES_OVER_A_SQUARE] {
-        let mut tiles = [0; TILES_OVER_A_SQUARE];
+    pub fn tiles_over(&self, square: SquareNumber) -> [TileNumber; TILES_PER_SQUARE] {
+        let mut tiles = [0; TILES_PER_SQUARE];
         let mut count = 0;
         for (kind, steps) in self.steps.iter().enumerate() {
             for step in steps {

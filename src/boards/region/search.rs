@@ -11,14 +11,15 @@ use crate::boards::impossible::{Impossible, Reason};
 use crate::error::Error;
 use crate::geometry::Tromino;
 
-/// The search gives up after looking at so many squares, which takes a few seconds.
+/// The search gives up after looking at this many squares, which takes a few seconds.
 const MOST_WORK: u64 = 500_000_000;
-/// Laying a tile and lifting it again looks at about so many squares.
-const WORK_A_TILE: u64 = 64;
+/// Laying a tile and lifting it again looks at about this many squares.
+const WORK_PER_TILE: u64 = 64;
 /// The dead ends that the shortest round may meet.
 const LEAST_PATIENCE: u64 = 100;
 /// Small rooms come up again and again, so those that cannot be covered are remembered.
 const LARGEST_REMEMBERED: usize = 200;
+/// At most this many rooms are remembered, which bounds the memory.
 const MOST_REMEMBERED: usize = 200_000;
 
 /// Free squares that are joined by their edges.
@@ -161,7 +162,7 @@ impl Search {
     }
 
     fn lay(&mut self, tile: TileNumber) {
-        self.work += WORK_A_TILE;
+        self.work += WORK_PER_TILE;
         self.squares.lay(tile);
         for square in self.squares.squares_of(tile) {
             self.last_tile[square] = tile;

@@ -10,7 +10,7 @@ use super::pieces::Piece;
 use crate::check::judge::Stated;
 use crate::check::wording::quote;
 
-/// Labels that are reused at all come again within so many tiles.
+/// Labels that are reused at all come again within this many tiles.
 const MOST_LABELS_KEPT: usize = 4_096;
 
 #[derive(Default)]

@@ -17,20 +17,20 @@ use crate::geometry::Size;
 pub fn judge(task: &Task, rows: &[Row<'_>], width: usize) -> Result<Findings, Unjudged> {
     // Where a rectangle was set, a grid is whatever rectangle it is.
     let height = if task.rectangle().is_some() { rows.len() } else { width };
-    let mut judge = Judge::new(task, Size::new(width as u64, height as u64), rows[0].line)?;
+    let mut check = GridCheck::new(task, Size::new(width as u64, height as u64), rows[0].line)?;
     if width * rows.len() <= 4 {
         // A single tile needs no type to tell it from others.
-        judge.types.give_up();
+        check.types.give_up();
     }
     let mut above = None;
     for row in rows {
-        judge.add(above, row)?;
+        check.add(above, row)?;
         above = Some(row);
     }
-    judge.finish(&rows[rows.len() - 1])
+    check.finish(&rows[rows.len() - 1])
 }
 
-pub struct Judge<'a> {
+pub struct GridCheck<'a> {
     task: &'a Task<'a>,
     /// The width of the rows, and the height that the board should have.
     size: Size,
@@ -42,7 +42,7 @@ pub struct Judge<'a> {
     mask: Option<Mask<'a>>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> GridCheck<'a> {
     pub fn new(task: &'a Task<'a>, size: Size, first_line: u64) -> Result<Self, Unjudged> {
         require_checkable(size, first_line)?;
         let mask = task.region_of(size).map(Mask::new);

@@ -42,6 +42,7 @@ pub fn is_filler(label: &[u8]) -> bool {
 /// A whole number, which may be written `3.` or `3.0`. A huge one is cut down.
 #[inline]
 pub fn integer(text: &[u8]) -> Option<i64> {
+    // A larger number counts as this one, so that nothing overflows.
     const HUGE: i64 = 1 << 40;
     let (sign, unsigned) = match text {
         [b'-', rest @ ..] => (-1, rest),
@@ -72,6 +73,7 @@ pub fn is_plain_number(label: &[u8]) -> bool {
 
 /// The number in any spelling, such as `+1`, `01`, `1.0`, `1E+00` or a full-width `１`.
 pub fn value(label: &[u8]) -> Option<f64> {
+    // A full-width character lies this far after its ASCII one.
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     let narrow = |character: char| match character {
         '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),

@@ -16,6 +16,6 @@ mod shared_labels;
 mod splitter;
 mod types;
 
-pub use judge::{Judge, judge};
+pub use judge::{GridCheck, judge};
 pub use row::{Cell, Row, bent_in_each, stands_alone};
 pub use shared_labels::{Split, split_into_ls};

@@ -52,10 +52,10 @@ enum Node {
 /// A union-find forest over the pieces that reach the last row.
 #[derive(Default)]
 pub struct Pieces {
-    /// The node of each square of the last row. Empty at the top, and after a gap.
+    /// The node of each square of the last row. Empty at the top, and after a bad row.
     owners: Vec<usize>,
     nodes: Vec<Node>,
-    after_gap: bool,
+    after_a_bad_row: bool,
 }
 
 impl Pieces {
@@ -75,7 +75,7 @@ impl Pieces {
                 first,
                 line: row.line,
                 size: 1,
-                may_be_cut_short: self.after_gap,
+                may_be_cut_short: self.after_a_bad_row,
                 squares: [first; 3],
             };
             let label = row.label(x);
@@ -90,7 +90,7 @@ impl Pieces {
         self.report_open(above, report);
         self.owners = owners;
         self.nodes = nodes;
-        self.after_gap = false;
+        self.after_a_bad_row = false;
     }
 
     /// Moves the pieces that reach the new row into a new list, and points its `owners` there. So
@@ -110,19 +110,22 @@ impl Pieces {
         moved
     }
 
-    /// Ends every piece: at the bottom of the board, or at a `gap` where a row should have been.
+    /// Ends every piece: at the bottom of the board, or at a row that is ragged or missing.
     pub fn close(
         &mut self,
         last: Option<&Row<'_>>,
-        gap: bool,
+        at_a_bad_row: bool,
         mut report: impl FnMut(Piece, &[u8]),
     ) {
         self.report_open(last, |piece, label| {
-            report(Piece { may_be_cut_short: piece.may_be_cut_short || gap, ..piece }, label)
+            report(
+                Piece { may_be_cut_short: piece.may_be_cut_short || at_a_bad_row, ..piece },
+                label,
+            )
         });
         self.owners.clear();
         self.nodes.clear();
-        self.after_gap = gap;
+        self.after_a_bad_row = at_a_bad_row;
     }
 
     fn report_open(&mut self, last: Option<&Row<'_>>, mut report: impl FnMut(Piece, &[u8])) {

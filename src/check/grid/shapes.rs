@@ -13,7 +13,7 @@ use crate::check::wording::{count, quote};
 use crate::geometry::{Place, Size, Square, Tile};
 use crate::output::{Joins, SketchSquares};
 
-/// Up to so many squares of `0` are more likely a tile with the hole's label than bare squares.
+/// Up to this many squares of `0` are more likely a tile with the hole's label than bare squares.
 const TILE_AND_HOLE: u64 = 4;
 
 /// Why a single square may be the hole, from the weakest evidence to the strongest.

@@ -10,9 +10,9 @@ use crate::check::wording::quote;
 use crate::geometry::{Kind, Place, Size, Tile};
 use crate::output::{Joins, SketchSquares};
 
-/// A typing is dropped once it leaves over so many squares, and one more for so many that it
-/// covers.
+/// A typing is dropped once it leaves over more than this many squares.
 const MOST_LEFT_OVER: u64 = 7;
+/// It may leave over one more each time that it has covered this many.
 const COVERED_FOR_ONE_MORE: u64 = 10;
 
 /// The typings that fit the rows so far.

@@ -2,6 +2,7 @@
 
 use super::scanner::holds;
 
+/// A line that holds one of these tells of a crash.
 const MARKS: [&str; 12] = [
     // Python, Java, Rust, C# and C++.
     "Traceback",

@@ -7,12 +7,16 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::encoding::{Encoding, MARK, find_late_mark, find_utf16};
 use crate::check::unjudged::Unjudged;
 
+/// This many bytes are read at a time.
 const BUFFER_BYTES: usize = 64 << 10;
 /// The most text that is held in memory.
 const MOST_HELD_BYTES: usize = 256 << 20;
 
+/// PostScript takes this byte for a blank.
 pub const FORM_FEED: u8 = 0x0c;
+/// Printer drivers put this byte around a job.
 const CTRL_D: u8 = 0x04;
+/// DOS ends a text file with this byte.
 pub const CTRL_Z: u8 = 0x1a;
 
 /// A read error looks like the end of the text until [`finish`](Self::finish) reports it.
@@ -138,7 +142,7 @@ impl<'a> Scanner<'a> {
         self.outcome.is_some()
     }
 
-    /// Passes over so many of the buffered bytes, in which so many `lines` end.
+    /// Passes over this many buffered `bytes`. They hold the ends of this many `lines`.
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.position += bytes;
         self.line += lines;

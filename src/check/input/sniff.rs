@@ -95,6 +95,7 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// Whether `line` starts and ends like source code, in a language that courses use.
 fn is_code(line: &[u8]) -> bool {
+    // Each pair is the start and the end of such a line.
     const MARKS: [[&str; 2]; 16] = [
         ["#include", ""],
         ["#define ", ""],

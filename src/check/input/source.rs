@@ -4,6 +4,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use super::scanner::Scanner;
 
+/// Of a pipe, this many bytes are kept for a second reading.
 const MAX_COPY_BYTES: usize = 8 << 20;
 
 pub struct Input<R> {

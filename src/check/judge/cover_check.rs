@@ -9,6 +9,7 @@ use crate::check::wording::count;
 use crate::geometry::{Place, Size, Square, Tile};
 use crate::output::SketchSquares;
 
+/// A fault names this many bare squares at most.
 const BARE_SQUARES_NAMED: usize = 6;
 
 pub struct CoverCheck {

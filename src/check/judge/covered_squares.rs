@@ -3,6 +3,7 @@
 use crate::check::unjudged::Unjudged;
 use crate::geometry::{Size, Square};
 
+/// A row of a block is one word of this many bits.
 const BLOCK_SIDE: u64 = 64;
 
 /// A number for each row of the block, with a bit for each square.

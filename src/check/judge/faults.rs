@@ -12,6 +12,7 @@ pub struct Faults {
 }
 
 impl Faults {
+    /// This many faults are listed, and the rest are only counted.
     pub const KEPT: usize = 10;
 
     /// Adds a fault that lies on no square. `message` is not called for one that is only counted.

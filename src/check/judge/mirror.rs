@@ -13,6 +13,7 @@ pub struct Mirror {
     meant: fn(Place, Place) -> Place,
 }
 
+/// These are the mirrors in which programs are known to list their tiles.
 pub const MIRRORS: [Mirror; 4] = [
     Mirror {
         name: "swapped axes",

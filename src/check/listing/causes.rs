@@ -34,19 +34,19 @@ enum Cause {
     TypeByDigit(TypeByDigit),
 }
 
-struct Trial {
+struct Hypothesis {
     cause: Cause,
     covered: CoveredSquares,
 }
 
-impl Trial {
-    /// A trial of `cause`, unless the numbers alone rule it out.
+impl Hypothesis {
+    /// The hypothesis that `cause` explains the faults, unless the numbers alone rule it out.
     fn new(cause: Cause, claim: Claim, task: &Task) -> Option<Self> {
         let size = match cause {
             Cause::Side(order) => Size::square(1u64.checked_shl(order)?),
             _ => claim.size,
         };
-        // With this many tiles, a trial that lays them all leaves only the hole bare.
+        // With this many tiles, a hypothesis that lays them all leaves only the hole bare.
         let squares = 3 * u128::from(claim.tiles) + u128::from(claim.hole.is_some());
         let fits = size.width <= MAX_SIDE && size.area() == squares;
         let is_wanted = task.size.is_none_or(|wanted| wanted == size);
@@ -78,13 +78,13 @@ impl Trial {
     }
 }
 
-pub struct Trials<'a> {
+pub struct Hypotheses<'a> {
     claim: Claim,
     task: Task<'a>,
-    left: Vec<Trial>,
+    left: Vec<Hypothesis>,
 }
 
-impl<'a> Trials<'a> {
+impl<'a> Hypotheses<'a> {
     pub fn new(claim: Claim, task: &Task<'a>) -> Self {
         let mut causes = vec![Cause::Hole, Cause::CountingFromOne];
         if let Some(side) = claim.size.side() {
@@ -93,44 +93,44 @@ impl<'a> Trials<'a> {
             causes.push(Cause::Side(side as u32 ^ 2));
         }
         causes.extend(renumberings(claim.digits).into_iter().map(Cause::TypeByDigit));
-        let trials = causes.into_iter().filter_map(|cause| Trial::new(cause, claim, task));
-        Self { claim, task: *task, left: trials.collect() }
+        let hypotheses = causes.into_iter().filter_map(|cause| Hypothesis::new(cause, claim, task));
+        Self { claim, task: *task, left: hypotheses.collect() }
     }
 
-    /// Lays a tile in each trial, and says whether any trial is left.
+    /// Lays a tile in each hypothesis, and says whether any hypothesis is left.
     pub fn lay(&mut self, centre: Place, digit: u8) -> bool {
-        self.left.retain_mut(|trial| trial.lay(centre, digit));
+        self.left.retain_mut(|hypothesis| hypothesis.lay(centre, digit));
         !self.left.is_empty()
     }
 
     /// The likely cause, in words. Every tile must have been laid.
     pub fn cause(self) -> Option<String> {
-        let words = self.left.iter().find_map(|trial| self.explain(trial))?;
+        let words = self.left.iter().find_map(|hypothesis| self.explain(hypothesis))?;
         Some(format!("{words}; with that undone, the cover is valid"))
     }
 
-    /// The cause of a `trial` whose tiles all fit, if the hole fits too.
-    fn explain(&self, trial: &Trial) -> Option<String> {
-        trial.covered.require_memory().ok()?;
-        let size = trial.covered.size();
-        // The gap is the square that the tiles leave, and the hole the one that the listing names.
-        let gap = trial.covered.bare().next().map(Place::from);
-        if let Cause::TypeByDigit(types) = trial.cause
-            && let Some(words) = self.explain_as_a_mirror(&types, gap, size)
+    /// The cause of a `hypothesis` whose tiles all fit, if the hole fits too.
+    fn explain(&self, hypothesis: &Hypothesis) -> Option<String> {
+        hypothesis.covered.require_memory().ok()?;
+        let size = hypothesis.covered.size();
+        // The tiles leave one square bare, which need not be the hole that the listing names.
+        let bare = hypothesis.covered.bare().next().map(Place::from);
+        if let Cause::TypeByDigit(types) = hypothesis.cause
+            && let Some(words) = self.explain_as_a_mirror(&types, bare, size)
         {
             return Some(words);
         }
-        if !self.is_the_set_hole(gap, size) {
+        if !self.is_the_set_hole(bare, size) {
             return None;
         }
 
         let hole = self.claim.hole;
-        let is_right = hole == gap;
-        let is_from_one = hole.map(|hole| hole.shifted(-1, -1)) == gap;
-        let is_swapped = hole == gap.map(|gap| Place { x: gap.y, y: gap.x });
+        let is_right = hole == bare;
+        let is_from_one = hole.map(|hole| hole.shifted(-1, -1)) == bare;
+        let is_swapped = hole == bare.map(|bare| Place { x: bare.y, y: bare.x });
         let right_line =
-            gap.map_or(String::new(), |Place { x, y }| format!("it should read `{x} {y} H`"));
-        Some(match trial.cause {
+            bare.map_or(String::new(), |Place { x, y }| format!("it should read `{x} {y} H`"));
+        Some(match hypothesis.cause {
             Cause::Hole if is_swapped => {
                 format!("the hole's two numbers are swapped: {right_line}")
             }
@@ -155,16 +155,16 @@ impl<'a> Trials<'a> {
     fn explain_as_a_mirror(
         &self,
         types: &TypeByDigit,
-        gap: Option<Place>,
+        bare: Option<Place>,
         size: Size,
     ) -> Option<String> {
         let mirror = mirror_of(types).filter(|mirror| mirror.keeps(size))?;
-        let meant = gap.map(|gap| mirror.meant(gap, size));
+        let meant = bare.map(|bare| mirror.meant(bare, size));
         if !self.is_the_set_hole(meant, size) {
             None
         } else if self.claim.hole == meant {
             Some(format!("in every tile's line, {}", mirror.cause))
-        } else if self.claim.hole == gap {
+        } else if self.claim.hole == bare {
             Some(format!("in every line, {}", mirror.cause))
         } else {
             None

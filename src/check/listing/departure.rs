@@ -16,6 +16,7 @@ use crate::proof::{Board, Tiling};
 /// The highest order that is compared. Every tile is held, which takes tens of megabytes there.
 const HIGHEST_ORDER: u32 = 10;
 
+/// A message names this many wrong types at most.
 const MOST_SWAPS_NAMED: usize = 4;
 
 /// A tile's line, as the student wrote it.
@@ -262,6 +263,7 @@ struct NamedCorner {
     up: i32,
 }
 
+/// These are the four quadrants, with their names in a message.
 const CORNERS: [NamedCorner; 4] = [
     NamedCorner { name: "upper-left", right: 0, up: 1 },
     NamedCorner { name: "upper-right", right: 1, up: 1 },

@@ -9,10 +9,10 @@ use crate::check::input::{Scanner, is_blank};
 use crate::check::unjudged::Unjudged;
 use crate::geometry::Place;
 
-/// The most bytes of a stray that are kept. No message quotes so many.
+/// This many bytes of a stray are kept, which is more than any message quotes.
 const MOST_STRAY_BYTES: usize = 100;
 
-/// The short cut looks at so many bytes, which is room for two numbers of five digits.
+/// The short cut looks at this many bytes, which is room for two numbers of five digits.
 const PLAIN_LINE_BYTES: usize = 16;
 
 #[derive(Clone, Copy)]
@@ -49,13 +49,6 @@ pub fn read<B>(
 ) -> Result<ControlFlow<B, ViewerWarnings>, Unjudged> {
     let mut viewer = ViewerWarnings::at_the_start(scanner);
     let first_words = preamble::skip(scanner, &mut viewer)?;
-    let gives_the_size =
-        |word: &Word| matches!(word.operator(), Some(Operator::Side | Operator::Rectangle));
-    if first_words.iter().any(gives_the_size) {
-        for side in first_words.iter().take_while(|word| word.number().is_some()) {
-            viewer.require_integer(side);
-        }
-    }
     let mut parser = Parser {
         visit,
         numbers: Vec::new(),

@@ -1,6 +1,6 @@
 //! Turns the tally of a listing into findings.
 
-use super::causes::{Claim, Trials};
+use super::causes::{Claim, Hypotheses};
 use super::departure::Comparison;
 use super::second_reading::{self, Explanation, FirstTile};
 use super::tally::{Tally, size_of};
@@ -66,7 +66,7 @@ struct Holes {
     /// The same, if a tile covers it.
     covered: Option<Stated<Square>>,
     /// The hole that is named, or else the only square that is bare.
-    gap: Option<Square>,
+    likely_hole: Option<Square>,
     /// If a region was set, the squares that have an `H`.
     removed: Vec<Square>,
     covers_the_set_hole: bool,
@@ -87,7 +87,7 @@ fn review_holes(task: &Task, tally: &mut Tally) -> Holes {
     }
     let Some(hole) = hole_on_the_board(tally) else {
         return Holes {
-            gap: tally.cover.only_bare_square(),
+            likely_hole: tally.cover.only_bare_square(),
             covers_the_set_hole,
             ..Holes::default()
         };
@@ -96,7 +96,7 @@ fn review_holes(task: &Task, tally: &mut Tally) -> Holes {
     Holes {
         named: Some(hole),
         covered: if was_free { None } else { Some(hole) },
-        gap: Some(hole.value),
+        likely_hole: Some(hole.value),
         removed: Vec::new(),
         covers_the_set_hole,
     }
@@ -149,9 +149,9 @@ fn explain(
     if task.region.is_some() {
         return second_reading::read(scanner, &clashes, None, None);
     }
-    let trials = claim_of(tally, size).map(|claim| Trials::new(claim, task));
-    let comparison = board_of_the_proof(task, size, holes.gap).and_then(Comparison::new);
-    second_reading::read(scanner, &clashes, trials, comparison)
+    let hypotheses = claim_of(tally, size).map(|claim| Hypotheses::new(claim, task));
+    let comparison = board_of_the_proof(task, size, holes.likely_hole).and_then(Comparison::new);
+    second_reading::read(scanner, &clashes, hypotheses, comparison)
 }
 
 /// What the listing says, if it says that in the right form. No cause explains another form.
@@ -165,9 +165,13 @@ fn claim_of(tally: &Tally, size: Option<Size>) -> Option<Claim> {
 }
 
 /// The 2^k board that the listing should have covered. What was set counts before what it says.
-fn board_of_the_proof(task: &Task, size: Option<Size>, gap: Option<Square>) -> Option<Board> {
+fn board_of_the_proof(
+    task: &Task,
+    size: Option<Size>,
+    likely_hole: Option<Square>,
+) -> Option<Board> {
     let size = task.size.or(size)?;
-    let hole = task.hole_on(size, Form::Listing).or(gap)?;
+    let hole = task.hole_on(size, Form::Listing).or(likely_hole)?;
     Board::new(size.order()?, hole).ok()
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::causes::Trials;
+use super::causes::Hypotheses;
 use super::departure::Comparison;
 use super::parse::{self, Entry, Statement};
 use crate::check::input::Scanner;
@@ -30,7 +30,7 @@ pub struct Explanation {
 pub fn read(
     scanner: Option<Scanner<'_>>,
     squares: &[Square],
-    mut trials: Option<Trials>,
+    mut hypotheses: Option<Hypotheses>,
     mut comparison: Option<Comparison>,
 ) -> Explanation {
     let mut first_tiles = vec![None; squares.len()];
@@ -43,8 +43,8 @@ pub fn read(
             note_first_tiles(Tile { centre, kind }, entry, squares, &mut first_tiles);
         }
         let mut has_more_to_find = first_tiles.iter().any(Option::is_none);
-        if let Some(trials) = &mut trials {
-            has_more_to_find |= trials.lay(centre, digit);
+        if let Some(hypotheses) = &mut hypotheses {
+            has_more_to_find |= hypotheses.lay(centre, digit);
         }
         if let Some(comparison) = &mut comparison {
             comparison.add(centre, digit, entry);
@@ -59,7 +59,7 @@ pub fn read(
     }
     Explanation {
         first_tiles,
-        cause: trials.and_then(Trials::cause),
+        cause: hypotheses.and_then(Hypotheses::cause),
         departure: comparison.and_then(|comparison| comparison.departure()),
     }
 }

@@ -9,6 +9,7 @@ use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
 use crate::geometry::Place;
 
+/// This is said of a word such as `L5`.
 pub const NO_SUCH_TYPE: &str = "names no type of tile: the types are L1, L2, L3 and L4";
 
 /// The sides as `D` or `R` gives them. They may be 0 or negative.

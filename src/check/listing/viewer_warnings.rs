@@ -5,9 +5,6 @@ use super::word::Word;
 use crate::check::input::{CTRL_Z, Encoding, Scanner, is_blank};
 use crate::check::wording::quote;
 
-/// A name that only our preamble for other boards has.
-const OF_OTHER_BOARDS: &[u8] = b"painted";
-
 /// C's `EOF`, as `fputc` writes it.
 pub const COPIED_EOF: u8 = 0xff;
 
@@ -126,20 +123,6 @@ impl ViewerWarnings {
                 "the preamble never mentions `{}`, which the listing uses, so PostScript viewers \
                  stop there; copy the whole preamble, or take that of `chess preamble`",
                 missing.join("`, `")
-            ));
-        }
-    }
-
-    /// Warns of a side such as `7.0`, at which our preamble for other boards stops.
-    pub fn require_integer(&mut self, side: &Word) {
-        let is_real =
-            side.text().iter().any(|byte| b".eE".contains(byte)) && !side.text().contains(&b'#');
-        if is_real && self.names.has(OF_OTHER_BOARDS) {
-            self.stops(format!(
-                "{} on line {} stops a PostScript viewer, since this preamble needs a whole \
-                 number there; write the side without a point or an exponent",
-                quote(side.text()),
-                side.line
             ));
         }
     }

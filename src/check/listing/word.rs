@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::check::input::{FORM_FEED, Scanner, is_blank};
 use crate::geometry::Place;
 
-/// The most bytes of a word that are kept. No PostScript name is so long.
+/// This many bytes of a word are kept. Every PostScript name is shorter.
 const MOST_BYTES: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,6 +111,7 @@ fn is_numeric(byte: &u8) -> bool {
 }
 
 fn value_of(text: &str) -> Option<f64> {
+    // PostScript allows these bases, as in `16#1f`.
     const RADIXES: RangeInclusive<u32> = 2..=36;
     if let Some((radix, digits)) = text.split_once('#')
         && !text.contains(['+', '-'])

@@ -10,9 +10,9 @@ use crate::check::unjudged::Unjudged;
 use crate::geometry::Size;
 
 /// Judging a square takes as long as looking at this many.
-const LOOKS_TO_JUDGE_A_SQUARE: usize = 2;
+const LOOKS_PER_JUDGED_SQUARE: usize = 2;
 /// Starting to judge a board takes as long as looking at this many squares.
-const LOOKS_TO_START_A_JUDGE: usize = 300;
+const LOOKS_PER_JUDGED_BOARD: usize = 300;
 
 pub struct Candidate<'a> {
     pub reading: Reading<'a>,
@@ -63,7 +63,7 @@ pub fn judged<'a>(
         .text
         .allowance
         .squares
-        .spend(LOOKS_TO_START_A_JUDGE + LOOKS_TO_JUDGE_A_SQUARE * squares)?;
+        .spend(LOOKS_PER_JUDGED_BOARD + LOOKS_PER_JUDGED_SQUARE * squares)?;
     Ok(Candidate { findings: grid::judge(task, &reading.rows, reading.width)?, reading })
 }
 

@@ -10,7 +10,7 @@ pub struct Line {
     /// The line's number in the file, counted from 1.
     pub number: u32,
     /// How many blank lines come before the line.
-    pub gap: u8,
+    pub blank_lines: u8,
     pub is_coloured: bool,
 }
 

@@ -8,10 +8,10 @@ use super::line::Line;
 use crate::check::grid::{Cell, Row};
 use crate::check::unjudged::MAX_SIDE;
 
-/// An endless loop that prints up to so many lines is noticed.
+/// An endless loop that prints up to this many lines is noticed.
 const LONGEST_LOOP: usize = 8;
-/// So many lines at each end of a file are always read.
-const LINES_AT_AN_END: usize = 8_192;
+/// This many lines at each end of a file are always read.
+const LINES_PER_END: usize = 8_192;
 /// From this length on, a line costs little beside its own bytes, and is always read. Of the
 /// triples of any list, fewer are shorter than the two ends hold.
 const LONG_LINE: usize = 20;
@@ -61,14 +61,14 @@ impl LongLog {
     /// Takes the next `line` of `bytes`, and adds to `kept` the lines that are now sure to be read.
     pub fn add(&mut self, line: Line, bytes: &[u8], kept: &mut Vec<Line>) {
         self.short_lines += usize::from(is_short(line));
-        if self.short_lines <= LINES_AT_AN_END {
+        if self.short_lines <= LINES_PER_END {
             self.above = Some(line);
             return kept.push(line);
         }
         self.held.push_back(line);
         self.short_lines_held += usize::from(is_short(line));
         while let Some(&oldest) = self.held.front()
-            && (!is_short(oldest) || self.short_lines_held > LINES_AT_AN_END)
+            && (!is_short(oldest) || self.short_lines_held > LINES_PER_END)
         {
             self.held.pop_front();
             self.short_lines_held -= usize::from(is_short(oldest));

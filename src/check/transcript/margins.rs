@@ -32,7 +32,7 @@ enum Column {
 }
 
 impl Margins {
-    /// The margins that are tried on rows of so many `cells`, the narrowest first.
+    /// The margins that are tried on rows of this many `cells`, the narrowest first.
     pub fn all(cells: usize) -> impl DoubleEndedIterator<Item = Self> {
         USUAL.into_iter().filter(move |margins| margins.leave_a_board(cells))
     }
@@ -51,7 +51,7 @@ impl Margins {
         row.part(self.left.min(end)..end)
     }
 
-    /// Whether these may be margins of so many `rows`, of which these are the `last_two`.
+    /// Whether these may be margins of this many `rows`, of which these are the `last_two`.
     pub fn may_end_in(self, last_two: &[Row<'_>; 2], rows: usize) -> bool {
         let [above, last] = last_two;
         let may_be_a_margin = |x: usize| {

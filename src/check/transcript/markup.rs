@@ -6,9 +6,12 @@ use crate::check::input::holds;
 
 /// This byte stands for a `<br>`, which ends a row but no line of the file.
 pub const BREAK: u8 = 0x0b;
+/// This byte starts a terminal's escape.
 const ESCAPE: u8 = 0x1b;
+/// This byte ends an escape that sets a title.
 const BELL: u8 = 0x07;
 
+/// Each pair is a bit of HTML, and the text that it stands for.
 const TAGS: [[&str; 2]; 6] = [
     ["<br>", "\x0b"],
     ["<br/>", "\x0b"],
@@ -77,16 +80,16 @@ fn in_ascii(character: char) -> char {
 
 /// NumPy prints a number with its type, as in `np.int16(3)`.
 fn without_numpy_types(text: String) -> String {
-    let mut pieces = text.split("np.");
-    let mut kept = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
+    let mut parts = text.split("np.");
+    let mut kept = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
         let is_in_a_name = |character: char| character.is_ascii_alphanumeric() || character == '_';
-        let after_the_name = piece.trim_start_matches(is_in_a_name);
+        let after_the_name = part.trim_start_matches(is_in_a_name);
         if after_the_name.starts_with('(') {
             kept += after_the_name;
         } else {
             kept += "np.";
-            kept += piece;
+            kept += part;
         }
     }
     kept
@@ -95,21 +98,21 @@ fn without_numpy_types(text: String) -> String {
 /// Removes terminal escapes, as ECMA-48 defines them. The crates that do this also drop text that
 /// is not UTF-8, and such bytes may be labels.
 fn without_escapes(text: &[u8]) -> Vec<u8> {
-    let mut pieces = text.split(|&byte| byte == ESCAPE);
-    let mut kept = pieces.next().unwrap_or_default().to_vec();
-    for piece in pieces {
-        kept.extend_from_slice(after_the_escape(piece).unwrap_or_default());
+    let mut parts = text.split(|&byte| byte == ESCAPE);
+    let mut kept = parts.next().unwrap_or_default().to_vec();
+    for part in parts {
+        kept.extend_from_slice(after_the_escape(part).unwrap_or_default());
     }
     kept
 }
 
-/// The text after the escape that `piece` starts with, if that ends within it.
-fn after_the_escape(piece: &[u8]) -> Option<&[u8]> {
-    match piece {
+/// The text after the escape that `part` starts with, if that ends within it.
+fn after_the_escape(part: &[u8]) -> Option<&[u8]> {
+    match part {
         // A colour, or a move of the cursor.
         [b'[', rest @ ..] => rest.splitn(2, |byte| (b'@'..=b'~').contains(byte)).nth(1),
         // A window's title, which a bell or the next escape ends.
         [b']', rest @ ..] => rest.splitn(2, |&byte| byte == BELL).nth(1),
-        _ => piece.splitn(2, |byte| (b'0'..=b'~').contains(byte)).nth(1),
+        _ => part.splitn(2, |byte| (b'0'..=b'~').contains(byte)).nth(1),
     }
 }

@@ -50,6 +50,7 @@ fn is_shortened(row: &Row<'_>) -> bool {
 
 /// Whether several lines are like `|_|X _|`: strokes, but for a mark for the hole.
 fn draws_walls(text: &Text) -> bool {
+    // A line of walls may have this many bytes that are no wall.
     const MOST_OTHER_BYTES: usize = 2;
     let is_a_wall = |line: &&[u8]| {
         let others = line.iter().filter(|byte| !b"|_-+ ".contains(byte)).count();

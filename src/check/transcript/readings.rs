@@ -13,8 +13,8 @@ use crate::check::grid::Row;
 /// From this width on, rows seldom look tiled by chance.
 pub const WIDE: usize = 4;
 
-/// Putting a row into a reading takes as long as looking at so many squares.
-const SQUARES_FOR_A_ROW: usize = 12;
+/// Putting a row into a reading takes as long as looking at this many squares.
+const SQUARES_PER_ROW: usize = 12;
 
 pub struct Reading<'a> {
     /// The reading's lines on the sheet.
@@ -106,7 +106,7 @@ pub fn readings<'a>(
     Ok(readings)
 }
 
-/// Each way to read the lines of `span` as rows of so many `cells`.
+/// Each way to read the lines of `span` as rows of this many `cells`.
 fn ways_to_read<'a>(
     sheet: &'a Sheet<'_>,
     span: Range<usize>,
@@ -123,7 +123,7 @@ fn ways_to_read<'a>(
             return Ok(Vec::new());
         }
     }
-    squares.spend(SQUARES_FOR_A_ROW * span.len())?;
+    squares.spend(SQUARES_PER_ROW * span.len())?;
     if names_squares(&sheet.row(span.end - 1)) {
         return Ok(Vec::new());
     }

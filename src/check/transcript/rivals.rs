@@ -17,8 +17,10 @@ struct LeastShares {
     bent: usize,
 }
 
-const LEAST_IN_A_SQUARE: LeastShares = LeastShares { in_ls: 33, bent: 66 };
-const LEAST_IN_ANOTHER_SHAPE: LeastShares = LeastShares { in_ls: 50, bent: 90 };
+/// A square grid needs these shares.
+const LEAST_IN_SQUARE_GRIDS: LeastShares = LeastShares { in_ls: 33, bent: 66 };
+/// Tables are seldom square, so a grid of another shape needs more.
+const LEAST_IN_OTHER_GRIDS: LeastShares = LeastShares { in_ls: 50, bent: 90 };
 
 /// A board has a rival if it is shortened by `...`, if its numbers run together or are spelled in
 /// two ways, if its pieces split into Ls that share a label, if only colours or walls may tell its
@@ -109,7 +111,7 @@ fn may_be_a_table(task: &Task, board: &Candidate<'_>) -> bool {
     let percent = |part: usize| 100 * part / squares;
     let in_ls = percent(3 * board.findings.tiles as usize);
     let bent = || percent(bent_in_each(rows).sum());
-    let least = if is_square { LEAST_IN_A_SQUARE } else { LEAST_IN_ANOTHER_SHAPE };
+    let least = if is_square { LEAST_IN_SQUARE_GRIDS } else { LEAST_IN_OTHER_GRIDS };
     in_ls < least.in_ls && bent() < least.bent
 }
 
@@ -125,6 +127,7 @@ fn has_colours_or_walls(sheet: &Sheet<'_>, board: &Candidate<'_>) -> bool {
 
 /// Whether a row is only digits, and has more of them in a row than any tile's number could have.
 pub fn is_run_together(row: &Row<'_>) -> bool {
+    // The most digits that one label is taken to have lie in this range.
     const LONGEST_NUMBER: RangeInclusive<usize> = 3..=8;
     if !row.text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b' ')) {
         return false;

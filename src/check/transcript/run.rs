@@ -72,20 +72,20 @@ impl<'a> Model<'a> {
         2 * self.sheet.row(index).len() > self.cells
     }
 
-    /// The rows above and below the model, up to a wider gap than the one beside it.
+    /// The rows above and below the model, up to more blank lines than are beside it.
     fn run(&self) -> Option<Range<usize>> {
         let sheet = self.sheet;
-        let gaps = [self.index, self.index + 1].into_iter();
-        let gaps = gaps.filter(|index| (1..sheet.len()).contains(index));
-        let usual_gap = gaps.map(|index| sheet.gap(index)).min()?;
+        let beside = [self.index, self.index + 1].into_iter();
+        let beside = beside.filter(|index| (1..sheet.len()).contains(index));
+        let usual = beside.map(|index| sheet.blank_lines_before(index)).min()?;
         let belongs = |index: usize| self.is_as_wide(index) && self.is_a_row(index);
 
         let mut start = self.index;
-        while start > 0 && sheet.gap(start) <= usual_gap && belongs(start - 1) {
+        while start > 0 && sheet.blank_lines_before(start) <= usual && belongs(start - 1) {
             start -= 1;
         }
         let mut end = self.index + 1;
-        while end < sheet.len() && sheet.gap(end) <= usual_gap && belongs(end) {
+        while end < sheet.len() && sheet.blank_lines_before(end) <= usual && belongs(end) {
             end += 1;
         }
         Some(start..end)

@@ -14,10 +14,10 @@ use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
 use crate::geometry::Size;
 
-/// A fault takes memory, and so counts against the allowance as so many squares. A board takes as
-/// much as so many faults.
-const SQUARES_FOR_A_FAULT: usize = 256;
-const FAULTS_FOR_A_BOARD: usize = 4;
+/// A fault takes memory, and so counts against the allowance as this many squares.
+const SQUARES_PER_FAULT: usize = 256;
+/// A board takes as much memory as this many faults.
+const FAULTS_PER_BOARD: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
@@ -72,8 +72,8 @@ fn add<'a>(
                 allowance.squares.restore(left);
                 allowance.sure_covers.spend(1)?;
             } else {
-                let to_keep = FAULTS_FOR_A_BOARD + board.findings.faults.first.len();
-                allowance.squares.spend(SQUARES_FOR_A_FAULT * to_keep)?;
+                let to_keep = FAULTS_PER_BOARD + board.findings.faults.first.len();
+                allowance.squares.spend(SQUARES_PER_FAULT * to_keep)?;
             }
             free.end = board.reading.span.start;
             boards.try_reserve(1)?;
@@ -148,6 +148,7 @@ fn has_the_edges_of_a_cover(rows: &[Row<'_>]) -> bool {
 /// How tiled a reading looks, if it does at all: two squares in three bend, its edge rows are no
 /// headers, and at most two rows have few that bend.
 fn likeness(sheet: &Sheet<'_>, reading: &Reading<'_>) -> Result<Option<usize>, Unjudged> {
+    // A reading with more poor rows than this is given up.
     const MOST_POOR_ROWS: usize = 2;
     let Reading { rows, width, .. } = reading;
     let is_poor = |bent: usize| 2 * bent < *width;

@@ -9,8 +9,8 @@ use super::text::Text;
 use crate::check::grid::{Cell, Row, label};
 use crate::check::unjudged::Unjudged;
 
-/// In another spelling, most lines of a log look like rows, and each is as costly as so many cells.
-const CELLS_FOR_A_LINE: usize = 100;
+/// In another spelling, most lines of a log look like rows, and each counts as this many cells.
+const CELLS_PER_LINE: usize = 100;
 
 pub struct Sheet<'a> {
     pub text: &'a Text,
@@ -24,7 +24,7 @@ struct CutLine {
     index_in_text: u32,
     first_cell: u32,
     cells: u32,
-    gap: u8,
+    blank_lines: u8,
 }
 
 impl<'a> Sheet<'a> {
@@ -33,7 +33,7 @@ impl<'a> Sheet<'a> {
         let stock = if spelling == Spelling::Separated {
             &text.allowance.cells
         } else {
-            text.allowance.cells_in_other_spellings.spend(CELLS_FOR_A_LINE * text.len())?;
+            text.allowance.cells_in_other_spellings.spend(CELLS_PER_LINE * text.len())?;
             &text.allowance.cells_in_other_spellings
         };
         sheet.lines.try_reserve_exact(text.len())?;
@@ -45,7 +45,7 @@ impl<'a> Sheet<'a> {
                 index_in_text,
                 first_cell: sheet.cells.len() as u32,
                 cells: cells.len() as u32,
-                gap: line.gap,
+                blank_lines: line.blank_lines,
             });
             // One line may be all of a file, so the shorter list is the one that is copied.
             if sheet.cells.len() < cells.len() {
@@ -56,16 +56,17 @@ impl<'a> Sheet<'a> {
                 sheet.cells.append(&mut cells);
             }
         }
-        sheet.turn_rulers_into_gaps();
+        sheet.turn_rulers_into_blank_lines();
         Ok(sheet)
     }
 
-    fn turn_rulers_into_gaps(&mut self) {
+    fn turn_rulers_into_blank_lines(&mut self) {
         let is_a_ruler: Vec<bool> = (0..self.len()).map(|index| self.is_a_ruler(index)).collect();
         for index in 1..self.len() {
             if is_a_ruler[index - 1] {
-                let gap_of_the_ruler = self.lines[index - 1].gap.saturating_add(1);
-                self.lines[index].gap = self.lines[index].gap.saturating_add(gap_of_the_ruler);
+                let with_the_ruler = self.lines[index - 1].blank_lines.saturating_add(1);
+                self.lines[index].blank_lines =
+                    self.lines[index].blank_lines.saturating_add(with_the_ruler);
             }
         }
         self.lines.retain(|line| !is_a_ruler[line.index_in_text as usize]);
@@ -100,7 +101,7 @@ impl<'a> Sheet<'a> {
         [-1, 1].into_iter().filter_map(move |step| self.row_near(index, step))
     }
 
-    /// The line that comes so many `steps` after line `index`, or before it.
+    /// The line that comes this many `steps` after line `index`, or before it.
     fn row_near(&self, index: usize, steps: isize) -> Option<Row<'_>> {
         let other = index.checked_add_signed(steps)?;
         (other < self.len()).then(|| self.row(other))
@@ -109,9 +110,10 @@ impl<'a> Sheet<'a> {
     /// The lines just above and below `span`, if they are no further from it than its own lines are
     /// from each other.
     pub fn touching(&self, span: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
-        let usual = (span.start + 1..span.end).map(|index| self.gap(index)).min().unwrap_or(0);
-        let touches_above = span.start > 0 && self.gap(span.start) <= usual;
-        let touches_below = span.end < self.len() && self.gap(span.end) <= usual;
+        let between_rows = (span.start + 1..span.end).map(|index| self.blank_lines_before(index));
+        let usual = between_rows.min().unwrap_or(0);
+        let touches_above = span.start > 0 && self.blank_lines_before(span.start) <= usual;
+        let touches_below = span.end < self.len() && self.blank_lines_before(span.end) <= usual;
         let above = touches_above.then(|| span.start - 1);
         let below = touches_below.then_some(span.end);
         above.into_iter().chain(below)
@@ -141,8 +143,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// How many blank lines and rulers come before line `index`.
-    pub fn gap(&self, index: usize) -> u8 {
-        self.lines[index].gap
+    pub fn blank_lines_before(&self, index: usize) -> u8 {
+        self.lines[index].blank_lines
     }
 
     /// The error for the lines from index `first` to index `last`.

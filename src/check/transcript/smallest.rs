@@ -8,6 +8,7 @@ use crate::check::judge::Task;
 use crate::check::wording::quote;
 use crate::geometry::Size;
 
+/// This is the smallest board that has a tile.
 pub const SMALLEST: Size = Size::square(2);
 
 /// How much speaks for a cover of width 2, from the least to the most.

@@ -10,8 +10,9 @@ use super::triples::Triples;
 use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
 
-/// Even a 2×2 cover is worth more than a few Ls in other text, so it counts as so many more tiles.
-const BONUS_FOR_A_COVER: u64 = 2;
+/// Even a 2×2 cover is worth more than a few Ls in other text, so it counts as this many more
+/// tiles.
+const BONUS_PER_COVER: u64 = 2;
 
 /// The first spelling that finds the best board serves the whole file. Here only single characters
 /// find one:
@@ -89,5 +90,5 @@ fn attempt(task: &Task, sheet: &Sheet<'_>, triples: &Triples) -> Result<Attempt,
 }
 
 fn worth(board: &Candidate<'_>) -> u64 {
-    board.findings.tiles + if board.is_a_cover() { BONUS_FOR_A_COVER } else { 0 }
+    board.findings.tiles + if board.is_a_cover() { BONUS_PER_COVER } else { 0 }
 }

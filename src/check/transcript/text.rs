@@ -19,7 +19,7 @@ pub struct Text {
     pub allowance: Allowance,
     pub long_log: LongLog,
     /// The blank lines since the last line that was added.
-    gap: u8,
+    blank_lines: u8,
 }
 
 impl Text {
@@ -30,13 +30,13 @@ impl Text {
             rectangle,
             allowance: Allowance::for_a_file_of(file.len()),
             long_log: LongLog::default(),
-            gap: 0,
+            blank_lines: 0,
         };
         let mut lines = (1..).zip(lines_of(file)).peekable();
         let mut endless_loop = EndlessLoop::default();
         while let Some((number, line)) = lines.next() {
             if line.is_empty() {
-                text.gap = text.gap.saturating_add(1);
+                text.blank_lines = text.blank_lines.saturating_add(1);
                 continue;
             }
             if endless_loop.has_come_to(number, line) {
@@ -51,7 +51,7 @@ impl Text {
             }
             let end = text.bytes.len() as u32;
             let is_coloured = markup::has_escapes(line);
-            text.add_parts(Line { start, end, number, gap: 0, is_coloured }, list)?;
+            text.add_parts(Line { start, end, number, blank_lines: 0, is_coloured }, list)?;
         }
         text.long_log.finish(&mut text.lines);
         Ok(text)
@@ -108,12 +108,12 @@ impl Text {
                     start: whole.start + start as u32,
                     end: whole.start + end as u32,
                     number: number + count_line_feeds(&part[..first_mark]) as u32,
-                    gap: std::mem::take(&mut self.gap),
+                    blank_lines: std::mem::take(&mut self.blank_lines),
                     is_coloured: whole.is_coloured,
                 };
                 self.add(line)?;
             } else if !follows_a_list {
-                self.gap = self.gap.saturating_add(1);
+                self.blank_lines = self.blank_lines.saturating_add(1);
             }
             number += line_feeds;
             start = end;

@@ -6,20 +6,23 @@ use super::cells::{self, Spelling};
 use super::sheet::looks_like_a_ruler;
 use super::{blank, markup};
 use crate::check::MAX_SIDE;
-use crate::check::grid::{Cell, Judge, Row, label};
+use crate::check::grid::{Cell, GridCheck, Row, label};
 use crate::check::input::{Scanner, tells_of_a_crash};
 use crate::check::judge::{Boards, Findings, Task};
 use crate::check::unjudged::Unjudged;
 use crate::check::verdict::FaultKind;
 use crate::geometry::Size;
 
+/// A grid of more columns than this is streamed, and not held.
 const WIDEST_HELD: usize = 1_024;
+/// A wide grid must start within this many lines.
 const MOST_TITLE_LINES: u64 = 100;
 
 /// A longer line is no plain row, and is not worth cutting twice.
 const LONGEST_FIRST_ROW: usize = 32 * MAX_SIDE as usize;
 
-const MOST_NUMBERS_IN_A_TITLE: usize = 3;
+/// A line with words and more numbers than this may be a row.
+const MOST_NUMBERS_PER_TITLE: usize = 3;
 
 #[derive(Default)]
 struct Buffer {
@@ -44,7 +47,7 @@ impl Buffer {
     /// Whether the line is blank, a lone number, or words with at most a few numbers.
     fn is_a_title(&self) -> bool {
         let words = self.row().labels().filter(|label| label::is_word(label)).count();
-        self.cells.len() <= 1 || (words > 0 && self.cells.len() - words <= MOST_NUMBERS_IN_A_TITLE)
+        self.cells.len() <= 1 || (words > 0 && self.cells.len() - words <= MOST_NUMBERS_PER_TITLE)
     }
 }
 
@@ -108,9 +111,9 @@ pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boar
     let width = first.cells.len();
     let rectangle = task.rectangle().filter(|size| size.width == width as u64);
     let size = rectangle.unwrap_or(Size::square(width as u64));
-    let mut judge = Judge::new(task, size, first_line)?;
-    judge.add(None, &first.row())?;
-    judge.add(Some(&first.row()), &second.row())?;
+    let mut check = GridCheck::new(task, size, first_line)?;
+    check.add(None, &first.row())?;
+    check.add(Some(&first.row()), &second.row())?;
 
     // The two buffers take turns.
     let mut last = second;
@@ -129,7 +132,7 @@ pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boar
             if let Some(filled) = blank::with_a_visible_blank(&next.row(), &last.row()) {
                 next.cells = filled.cells.into_owned();
             }
-            judge.add(Some(&last.row()), &next.row())?;
+            check.add(Some(&last.row()), &next.row())?;
             std::mem::swap(&mut next, &mut last);
         } else if tells_of_a_crash(&next.text) {
             return Err(Unjudged::Crashed { line });
@@ -141,7 +144,7 @@ pub fn judge(task: &Task, start: Start, mut scanner: Scanner<'_>) -> Result<Boar
     }
     scanner.finish()?;
 
-    let findings = judge.finish(&last.row())?;
+    let findings = check.finish(&last.row())?;
     if may_be_misread(&findings, size) {
         return Err(Unjudged::NotUnderstood { first: first_line, last: last.line });
     }

@@ -42,13 +42,13 @@ impl Part<'_> {
             writeln!(out, "{line}")?;
         }
         self.write_listing(&mut out)?;
-        // Only the first part of the preamble leaves its dictionary open.
+        // Only the usual preamble leaves its dictionary open.
         let ends = if self.is_the_assignment() { "end end" } else { "end" };
         writeln!(out, "{ends} restore\n%%Trailer\n%%EOF")
     }
 }
 
-/// The width of the preamble's outlines, on a board whose longer side has so many squares.
+/// The width of the preamble's outlines, on a board whose longer side has this many squares.
 fn outline_points(side: f32) -> f32 {
     if side > DOTS_ABOVE as f32 {
         return 0.0;

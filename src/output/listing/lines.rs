@@ -1,4 +1,4 @@
-//! Writes a listing, and the preamble that draws it.
+//! Writes a listing.
 
 use std::io::{self, BufWriter, Write};
 
@@ -6,28 +6,8 @@ use super::{plain, stamp};
 use crate::boards::{Part, Rectangle};
 use crate::geometry::{Size, Square, Window};
 use crate::output::BUFFER_BYTES;
-use crate::proof::View;
-
-/// The PostScript that defines `D`, `L1` to `L4` and `H`, and so draws a listing.
-pub const PREAMBLE: &str = include_str!("../../../assets/preamble.ps");
-
-const OTHER_BOARDS: &str = include_str!("../../../assets/other-boards.ps");
-
-impl Size {
-    /// The PostScript that draws a listing of this size: [`PREAMBLE`], and unless the board is
-    /// 2^k × 2^k, a second part that defines `R` and colours any tiling.
-    pub fn preamble(self) -> String {
-        [PREAMBLE, if self.order().is_some() { "" } else { OTHER_BOARDS }].concat()
-    }
-}
 
 impl Part<'_> {
-    /// The PostScript that draws this part's listing. It is the [size's](Size::preamble), but a 2^k
-    /// board gets the second part too, unless it has one hole and the proof has covered it.
-    pub fn preamble(self) -> String {
-        [PREAMBLE, if self.is_the_assignment() { "" } else { OTHER_BOARDS }].concat()
-    }
-
     /// Writes the [preamble](Self::preamble) and then the listing: a PostScript page.
     pub fn write_postscript(self, mut out: impl Write) -> io::Result<()> {
         out.write_all(self.preamble().as_bytes())?;
@@ -67,23 +47,6 @@ impl Part<'_> {
             bytes += missing.size().area() as f64 * line(missing, "  H\n");
         }
         bytes
-    }
-}
-
-impl View<'_> {
-    /// Writes [`PREAMBLE`] and then the listing: a PostScript page.
-    pub fn write_postscript(self, out: impl Write) -> io::Result<()> {
-        Part::from(self).write_postscript(out)
-    }
-
-    /// Writes the lines from `dim D` to `showpage`. The writes are large, so `out` needs no buffer.
-    pub fn write_listing(self, out: impl Write) -> io::Result<()> {
-        Part::from(self).write_listing(out)
-    }
-
-    /// About how many bytes the listing has, without writing it.
-    pub fn listing_bytes(self) -> f64 {
-        Part::from(self).listing_bytes()
     }
 }
 

@@ -2,12 +2,13 @@
 //! `showpage`.
 //!
 //! Read `lines.rs` first. It leaves the tiles' lines to a `plain` writer, or for the proof's tiling
-//! to a fast `stamp`. Both fill the buffers of a `relay`.
+//! to a fast `stamp`. Both fill the buffers of a `relay`. A `preamble` makes it a page.
 
 mod eps;
 mod lines;
 mod plain;
+mod preamble;
 mod relay;
 mod stamp;
 
-pub use lines::PREAMBLE;
+pub use preamble::PREAMBLE;

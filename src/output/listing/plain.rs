@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::relay::{WRITE_BYTES, relay};
 use crate::geometry::Tromino;
 
-/// The room for one line. No line is so long.
+/// One line gets this much room, which is more than any needs.
 const LINE_BYTES: usize = 64;
 
 /// The room for what follows x, which has up to 19 digits of y.

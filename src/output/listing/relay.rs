@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 /// The size of one write. It is large, so that the two threads seldom wait for each other.
 pub const WRITE_BYTES: usize = 1 << 20;
-/// A second thread starts once writing has taken so long, and one part in so many of all the time.
+/// A second thread starts only after writing has taken this long.
 const PATIENCE: Duration = Duration::from_millis(1);
+/// Writing must also have taken one part in this many of all the time.
 const WORTHWHILE_SHARE: u32 = 5;
 
 /// Writes what `fill` puts into buffers of `capacity` bytes. It returns how much, and 0 when done.

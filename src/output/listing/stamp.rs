@@ -17,14 +17,19 @@ use super::relay::{WRITE_BYTES, relay};
 use crate::geometry::{Kind, Square, Tromino};
 use crate::proof::{Stop, SubBoard, View};
 
+/// A sub-board of up to this order is stamped as one block.
 const MAX_BLOCK_ORDER: u32 = 8;
+/// The largest block has this side.
 const MAX_BLOCK_SIDE: usize = 1 << MAX_BLOCK_ORDER;
 
+/// Tiles come in this many types.
 const KINDS: usize = Kind::ALL.len();
 
-/// A line whose numbers have up to so many digits fits the short width, and any line the long one.
+/// A line whose numbers have up to this many digits is short.
 const SHORT_DIGITS: usize = 5;
+/// A short line fits in this many bytes.
 const SHORT_WIDTH: usize = 16;
+/// Any line fits in this many bytes.
 const LONG_WIDTH: usize = 48;
 
 pub fn write_tiles(view: View<'_>, out: &mut impl Write) -> io::Result<()> {
@@ -107,6 +112,7 @@ fn pattern(block: SubBoard<'_>, lowest_level: u32) -> Vec<PatternTile> {
 struct Half<const WIDTH: usize>([u8; WIDTH]);
 
 impl<const WIDTH: usize> Half<WIDTH> {
+    /// This has no characters yet.
     const BLANK: Self = Self([0; WIDTH]);
 
     fn new(start: usize, text: &str) -> Self {

@@ -3,9 +3,11 @@
 use super::glyphs;
 use super::shapes::Point;
 
-/// In font sizes: the distance between two lines, and the space above and below the caption.
+/// Two lines lie this many font sizes apart.
 const LEADING: f32 = 1.25;
+/// This many font sizes stay free above the caption.
 const SPACE_ABOVE: f32 = 0.45;
+/// This many font sizes stay free below it.
 const SPACE_BELOW: f32 = 0.65;
 /// A line takes at most this share of the figure's width, since a font that replaces Helvetica may
 /// be wider.
@@ -66,16 +68,28 @@ impl CaptionBox {
     }
 }
 
-/// Gives each line as many words as fit in so many font sizes.
+/// Gives each line as many words as fit in this many font sizes.
 fn fill_lines(caption: &str, longest: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in caption.split(' ') {
+    for word in unbroken_words(caption) {
         match lines.last_mut() {
             Some(line) if glyphs::width(&format!("{line} {word}")) <= longest => {
                 *line += &format!(" {word}");
             }
-            _ => lines.push(word.to_owned()),
+            _ => lines.push(word),
         }
     }
     lines
+}
+
+/// The words between which a line may break. `side 4` counts as one.
+fn unbroken_words(caption: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in caption.split(' ') {
+        match words.last_mut() {
+            Some(last) if last == "side" => *last += &format!(" {word}"),
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
 }

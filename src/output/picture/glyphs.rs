@@ -4,19 +4,20 @@
 use super::shapes::{Point, Segment};
 use PenMove::To;
 
-/// The width and the height of a digit in Helvetica, in font sizes.
+/// A digit of Helvetica is this many font sizes wide.
 pub const DIGIT_WIDTH: f32 = 0.556;
+/// It is this many font sizes high.
 pub const DIGIT_HEIGHT: f32 = 0.7;
 
 /// The pen's width, in font sizes.
 pub const WEIGHT: f32 = 0.085;
 
-/// A character is drawn around the middle of a box of this size. A digit fills the box, and a small
-/// letter is 5 high.
+/// A character is drawn around the middle of a box of this width.
 const BOX_WIDTH: f32 = 4.0;
+/// The box has this height. A digit fills it, and a small letter is 5 high.
 const BOX_HEIGHT: f32 = 7.0;
-/// An arc is drawn as straight strokes of so many degrees.
-const DEGREES_A_STROKE: i16 = 10;
+/// An arc is drawn as straight strokes of this many degrees.
+const DEGREES_PER_STROKE: i16 = 10;
 
 /// Where the pen goes next in that box.
 enum PenMove {
@@ -34,6 +35,7 @@ const fn arc(centre: [f32; 2], radii: [f32; 2], from: i16, to: i16) -> PenMove {
     PenMove::Arc { centre, radii, from, to }
 }
 
+/// These strokes draw 0 to 9.
 static DIGITS: [Stroke; 10] = [
     &[arc([2.0, 4.4], [2.0, 2.6], 0, 180), arc([2.0, 2.6], [2.0, 2.6], 180, 360), To(4.0, 4.4)],
     &[To(0.7, 5.5), To(2.5, 7.0), To(2.5, 0.0)],
@@ -50,10 +52,15 @@ static DIGITS: [Stroke; 10] = [
 /// The pen is lifted between two strokes.
 type Stroke = &'static [PenMove];
 
+/// This is the round part of `b`, `d` and `o`.
 const BOWL: Stroke = &[arc([2.0, 2.5], [2.0, 2.6], 0, 360)];
+/// This is the upright of `n`.
 const LEFT_STEM: Stroke = &[To(0.1, 5.0), To(0.1, 0.0)];
+/// This is the upright of `b` and `h`.
 const TALL_STEM: Stroke = &[To(0.1, 7.2), To(0.1, 0.0)];
+/// This is the bow of `h` and `n`.
 const ARCH: Stroke = &[arc([2.0, 3.3], [1.9, 1.8], 180, 0), To(3.9, 0.0)];
+/// This is the dot that `.`, `:` and `,` share.
 const FULL_STOP: Stroke = &[arc([2.0, 0.15], [0.15, 0.15], 0, 360)];
 
 /// The strokes of each character that a caption has. A test draws every caption.
@@ -102,10 +109,10 @@ impl PenMove {
         match *self {
             To(x, y) => vec![Point { x, y }],
             Self::Arc { centre: [x, y], radii: [across, up], from, to } => {
-                let steps = (to - from).abs() / DEGREES_A_STROKE;
+                let steps = (to - from).abs() / DEGREES_PER_STROKE;
                 let direction = (to - from).signum();
                 let at = |step: i16| {
-                    let degrees = f32::from(from + direction * step * DEGREES_A_STROKE);
+                    let degrees = f32::from(from + direction * step * DEGREES_PER_STROKE);
                     let (sin, cos) = degrees.to_radians().sin_cos();
                     Point { x: x + across * cos, y: y + up * sin }
                 };

@@ -9,9 +9,10 @@ use super::shapes::{Pen, Point, Segment};
 
 /// Room is left for the wider digits of the fonts that may replace Helvetica.
 const DIGIT_ROOM: f32 = 0.64;
-/// The space between the board and its numbers, and between two numbers, in font sizes.
-const GAP_TO_THE_BOARD: f32 = 0.55;
-const GAP_BETWEEN_NUMBERS: f32 = 0.8;
+/// This many font sizes part the board from its numbers.
+const SPACE_TO_THE_BOARD: f32 = 0.55;
+/// At least this many font sizes part two numbers.
+const SPACE_BETWEEN_NUMBERS: f32 = 0.8;
 /// The width of a tick, in font sizes.
 const TICK_WIDTH: f32 = 1.0 / 16.0;
 
@@ -140,7 +141,7 @@ impl Labels {
         let rows = Axis::of_rows(scene);
         let mut labels = Self { font_size, ..Self::default() };
         let height = labels.digit_height();
-        let gap = labels.gap();
+        let space = labels.space();
 
         // A column's number takes this breadth along the board, and this depth below it.
         let is_rising = columns.digits() > MOST_DIGITS_ACROSS;
@@ -148,13 +149,13 @@ impl Labels {
         let depth = if is_rising { columns.length(font_size) } else { height };
 
         let overhang = |size: f32| ((size - square) / 2.0).max(0.0);
-        let margin = |needed: f32| (needed + gap / 2.0).ceil();
-        let needed_at_the_left = (gap + rows.length(font_size)).max(overhang(breadth));
-        let corner = Point { x: margin(needed_at_the_left), y: margin(gap + depth) };
+        let margin = |needed: f32| (needed + space / 2.0).ceil();
+        let needed_at_the_left = (space + rows.length(font_size)).max(overhang(breadth));
+        let corner = Point { x: margin(needed_at_the_left), y: margin(space + depth) };
         labels.room_before = corner;
         labels.room_after = Point { x: margin(overhang(breadth)), y: margin(overhang(height)) };
 
-        let stride = stride((breadth + GAP_BETWEEN_NUMBERS * font_size) / square);
+        let stride = stride((breadth + SPACE_BETWEEN_NUMBERS * font_size) / square);
         for mark in columns.marks(stride) {
             let x = corner.x + (mark.index as f32 + 0.5) * square;
             let y = corner.y + bottom_of_column(scene, mark.index) as f32 * square;
@@ -189,12 +190,12 @@ impl Labels {
         DIGIT_HEIGHT * self.font_size
     }
 
-    fn gap(&self) -> f32 {
-        (GAP_TO_THE_BOARD * self.font_size).round()
+    fn space(&self) -> f32 {
+        (SPACE_TO_THE_BOARD * self.font_size).round()
     }
 
     fn add_below(&mut self, edge: Point, number: String, is_rising: bool) {
-        let top = edge.y - self.gap();
+        let top = edge.y - self.space();
         let label = if is_rising {
             let anchor = Point { x: edge.x + self.digit_height() / 2.0, y: top };
             Label { number, anchor, setting: Setting::Rising }
@@ -203,13 +204,15 @@ impl Labels {
             Label { number, anchor, setting: Setting::Centred }
         };
         self.numbers.push(label);
-        self.ticks.push(Segment { from: edge, to: Point { y: edge.y - self.gap() / 2.0, ..edge } });
+        self.ticks
+            .push(Segment { from: edge, to: Point { y: edge.y - self.space() / 2.0, ..edge } });
     }
 
     fn add_left_of(&mut self, edge: Point, number: String) {
-        let anchor = Point { x: edge.x - self.gap(), y: edge.y - self.digit_height() / 2.0 };
+        let anchor = Point { x: edge.x - self.space(), y: edge.y - self.digit_height() / 2.0 };
         self.numbers.push(Label { number, anchor, setting: Setting::Ending });
-        self.ticks.push(Segment { from: edge, to: Point { x: edge.x - self.gap() / 2.0, ..edge } });
+        self.ticks
+            .push(Segment { from: edge, to: Point { x: edge.x - self.space() / 2.0, ..edge } });
     }
 }
 

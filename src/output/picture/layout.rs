@@ -11,8 +11,8 @@ use crate::output::paper::{BOARD_POINTS, OUTLINE_SHARE, WIDEST_OUTLINE_POINTS};
 
 /// The board's longer side, unless a scale is set.
 const DEFAULT_PIXELS: f32 = 1024.0;
-/// The pixels to a point, for a vector picture whose squares have a set size on paper.
-const PIXELS_A_POINT: f32 = 2.0;
+/// A point has this many pixels, in a vector picture whose squares have a set size.
+const PIXELS_PER_POINT: f32 = 2.0;
 /// The smallest square that gets outlines, in pixels. They would hide a smaller one.
 const SMALLEST_OUTLINED: f32 = 5.0;
 /// Viewers refuse a page of less than three points, which a window of one row could give.
@@ -20,15 +20,16 @@ const THINNEST_VECTOR: f32 = 6.0;
 
 /// The labels' font takes this share of a square.
 const FONT_SHARE: f32 = 0.45;
-/// But the board's longer side has room for between so many lines of it.
+/// The font is small enough for this many lines to fit the board's longer side.
 const FEWEST_LINES: f32 = 24.0;
+/// The font is large enough for this many lines to fill that side.
 const MOST_LINES: f32 = 48.0;
 /// A smaller font cannot be read in pixels.
 const SMALLEST_FONT: f32 = 11.0;
 
 /// A caption's font is the board's longer side divided by this, and so can be read from afar.
 const CAPTION_LINES: f32 = 20.0;
-/// A figure with captions is at least so many font sizes wide.
+/// A figure with captions is at least this many font sizes wide.
 const NARROWEST_CAPTION: f32 = 18.0;
 /// A larger caption could make the figure larger than its format allows.
 const LARGEST_CAPTION_FONT: f32 = 100.0;
@@ -68,16 +69,16 @@ impl Layout {
     pub fn new(scene: &Scene<'_>, look: Look, medium: Medium) -> Self {
         let side = scene.longest_side() as f32;
         let is_png = matches!(medium, Medium::Png { .. });
-        let points_a_square = if is_png { None } else { look.points.map(|points| points as f32) };
+        let points_per_square = if is_png { None } else { look.points.map(|points| points as f32) };
 
-        let square = match (medium, points_a_square) {
+        let square = match (medium, points_per_square) {
             (Medium::Png { scale: Some(scale) }, _) => scale as f32,
             (Medium::Png { scale: None }, _) => (DEFAULT_PIXELS / side).round().max(1.0),
-            (_, Some(points)) => points * PIXELS_A_POINT,
+            (_, Some(points)) => points * PIXELS_PER_POINT,
             (_, None) => DEFAULT_PIXELS / side,
         };
         let has_outlines = square.round() >= SMALLEST_OUTLINED;
-        let is_to_scale = points_a_square.is_some();
+        let is_to_scale = points_per_square.is_some();
         let labels = if look.labels {
             Labels::new(scene, square, font_size(square, side, is_to_scale))
         } else {
@@ -93,12 +94,14 @@ impl Layout {
             height: height.max(thinnest),
             corner,
             square,
-            outline: has_outlines.then(|| outline_width(side, points_a_square)),
+            outline: has_outlines.then(|| outline_width(side, points_per_square)),
             labels,
             captions: None,
             is_to_scale,
         };
-        if let Some(explanation) = &scene.explanation {
+        if look.captions
+            && let Some(explanation) = &scene.explanation
+        {
             layout.make_room_for(&explanation.all_captions, square * side);
         }
         layout
@@ -143,13 +146,13 @@ impl Layout {
     }
 
     fn longer_side_in_points(&self) -> f32 {
-        if self.is_to_scale { self.width.max(self.height) / PIXELS_A_POINT } else { BOARD_POINTS }
+        if self.is_to_scale { self.width.max(self.height) / PIXELS_PER_POINT } else { BOARD_POINTS }
     }
 }
 
 /// The width of outlines as the preamble has it, in squares.
-fn outline_width(side: f32, points_a_square: Option<f32>) -> f32 {
-    let widest = match points_a_square {
+fn outline_width(side: f32, points_per_square: Option<f32>) -> f32 {
+    let widest = match points_per_square {
         Some(points) => WIDEST_OUTLINE_POINTS / points,
         None => WIDEST_OUTLINE_POINTS / BOARD_POINTS * side,
     };

@@ -8,35 +8,48 @@ use super::shapes::{Pen, Point, Segment, Shape};
 use crate::geometry::Place;
 use crate::output::paper::{BOARD_POINTS, DOTS_ABOVE};
 
-// The hole and its rings are the preamble's.
+/// The small ring on the hole has this radius. All of the hole's rings are the preamble's.
 const HOLE_RADIUS: f32 = 0.25;
+/// This pen draws that small ring.
 const HOLE_PEN: Pen = Pen { colour: WHITE, width: 0.06 };
 /// The thin ring passes between the middles of squares, and so hides none.
 const THIN_RING_RADIUS: f32 = 2.53;
+/// The thin ring has this width.
 const THIN_RING_WIDTH: f32 = 0.4;
+/// On a board without outlines, the ring around the hole has this radius.
 const RING_RADIUS_POINTS: f32 = 13.0;
+/// That ring has this width.
 const RING_WIDTH_POINTS: f32 = 3.0;
 /// A wider white ring lies under the ring, and sets it off from the tiles.
 const HALO_WIDTH_POINTS: f32 = 7.0;
 
-/// A new hole is the hole at this scale, so that its tile shows around it.
-const NEW_HOLE_SCALE: f32 = 0.56;
+/// The mark of a taken square has this side. It is small, so that the hole stands out among many.
+const TAKEN_SIDE: f32 = 0.3;
 
 /// On a longer side than this, the mark of a fault is too small to be seen at a glance.
 const FAULT_RINGS_ABOVE: i32 = 24;
+/// The ring around a fault has this width.
 const FAULT_RING_WIDTH_POINTS: f32 = 5.0;
+/// The white ring under it has this width.
 const FAULT_HALO_WIDTH_POINTS: f32 = 11.0;
 
+/// The ring on a bare square has this radius.
 const BARE_RADIUS: f32 = 0.24;
+/// This pen marks a fault on a light ground.
 const FAULT_PEN: Pen = Pen { colour: FAULT, width: 0.14 };
-const PEN_ON_A_FAULT: Pen = Pen { colour: WHITE, width: 0.1 };
-/// Where a cross and a block start and end within their square.
+/// This pen draws on a square that is filled as a fault.
+const PEN_ON_RED: Pen = Pen { colour: WHITE, width: 0.1 };
+/// A cross starts this far into its square.
 const CROSS_START: f32 = 0.3;
+/// A cross ends this far into its square.
 const CROSS_END: f32 = 0.7;
+/// A block starts this far into its square.
 const BLOCK_START: f32 = 0.15;
+/// A block ends this far into its square.
 const BLOCK_END: f32 = 0.85;
-/// The middle of a square, and that of the one before it.
+/// This is the middle of a square.
 const MIDDLE: f32 = 0.5;
+/// This is the middle of the square before it.
 const MIDDLE_BEFORE: f32 = -0.5;
 
 /// Draws a hole. `outline` is the width of the tiles' outlines, if they have any.
@@ -48,14 +61,12 @@ pub fn hole(place: Place, outline: Option<f32>, canvas: &mut impl Canvas) {
     }
 }
 
-/// Marks a square that a tile has taken from a quadrant, and that is now the quadrant's hole.
-pub fn new_hole(place: Place, canvas: &mut impl Canvas) {
-    let start = MIDDLE - NEW_HOLE_SCALE / 2.0;
-    let end = MIDDLE + NEW_HOLE_SCALE / 2.0;
+/// Marks a square that a tile has taken from a quadrant, and that the quadrant now lacks.
+pub fn taken(place: Place, canvas: &mut impl Canvas) {
+    let start = MIDDLE - TAKEN_SIDE / 2.0;
+    let end = MIDDLE + TAKEN_SIDE / 2.0;
     let diagonal = Segment { from: inside(place, start, start), to: inside(place, end, end) };
     canvas.rectangle(diagonal, BLACK);
-    let pen = Pen { width: NEW_HOLE_SCALE * HOLE_PEN.width, ..HOLE_PEN };
-    canvas.circle(middle(place), NEW_HOLE_SCALE * HOLE_RADIUS, pen);
 }
 
 /// Leads the eye to a hole, if it is too small to be found without help.
@@ -107,7 +118,7 @@ pub fn fault(
             } else {
                 canvas.shapes(&[Shape::square(place)], FAULT, Some(outline));
             }
-            canvas.lines(&cross(place), PEN_ON_A_FAULT);
+            canvas.lines(&cross(place), PEN_ON_RED);
         }
         FaultMark::OffBoard => {
             canvas.rectangle(block(place, BLOCK_START, BLOCK_START), WHITE);

@@ -67,7 +67,7 @@ impl<'a> Picture<'a> {
 
     /// A picture of a part of any board.
     pub fn of(part: Part<'a>, look: Look, medium: Medium) -> Result<Self, Error> {
-        if look.style == Style::Level || look.captions {
+        if look.style == Style::Level || look.explains_the_step() {
             part.require_view()?;
         }
         let extent = Extent { size: part.window().size(), tiles: part.tiles_at_most() };
@@ -86,7 +86,7 @@ impl<'a> Picture<'a> {
 
     /// Every step of the proof up to `view`'s: as pages, as an SVG animation or as frames of text.
     pub fn steps(view: View<'a>, look: Look, medium: Medium) -> Result<Self, Error> {
-        if matches!(medium, Medium::Eps | Medium::Png { .. }) {
+        if !medium.holds_steps() {
             return Err(Error::OneFrame);
         }
         let mut picture = Self::new(view, look, medium)?;

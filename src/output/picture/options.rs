@@ -19,6 +19,7 @@ pub enum Style {
 }
 
 impl Style {
+    /// These are all the styles.
     const ALL: [Self; 4] = [Self::Classic, Self::Level, Self::Type, Self::Outline];
 
     /// The style that has this name, in any letter case.
@@ -43,6 +44,7 @@ pub struct Look {
     pub(crate) style: Style,
     pub(crate) labels: bool,
     pub(crate) captions: bool,
+    step_marks: bool,
     pub(crate) points: Option<u64>,
 }
 
@@ -59,14 +61,26 @@ impl Look {
         Self { labels, ..self }
     }
 
-    /// Explains the proof's step: with a sentence under the picture, bold edges around what is left
-    /// to cover, and a mark on each new hole.
+    /// Explains the proof's step with a sentence under the picture, and with
+    /// [marks](Self::step_marks).
     #[must_use]
     pub const fn captions(self, captions: bool) -> Self {
         Self { captions, ..self }
     }
 
-    /// Gives each square of a vector picture so many points. With `None` the figure has 540.
+    /// Shows what the step's [caption](crate::View::caption) speaks of: bold edges around what is
+    /// left to cover, a mark on the square that each quadrant lacks, and a tint on the three that
+    /// are turned. An L only splits, and gets its tiles in the last step.
+    #[must_use]
+    pub const fn step_marks(self, step_marks: bool) -> Self {
+        Self { step_marks, ..self }
+    }
+
+    pub(super) const fn explains_the_step(self) -> bool {
+        self.captions || self.step_marks
+    }
+
+    /// Gives each square of a vector picture this many points. With `None` the figure has 540.
     #[must_use]
     pub const fn points(self, points: Option<u64>) -> Self {
         Self { points, ..self }
@@ -104,12 +118,28 @@ impl Medium {
     const LONGEST_PICTURE: u64 = 16_384;
     /// PDF allows a page of 14,400 points, and labels need some of that.
     const MOST_POINTS: u64 = 14_000;
+    /// A picture in text may have this many squares a side.
     const LONGEST_TEXT: u64 = 1_024;
     /// The most tiles in a vector picture. That admits k = 10, which takes a viewer about a second.
     const MAX_VECTOR_TILES: u64 = 500_000;
 
     pub(super) fn is_text(self) -> bool {
-        matches!(self, Self::Text { .. } | Self::TextIn256Colours)
+        match self {
+            Self::Text { .. } | Self::TextIn256Colours => true,
+            Self::PostScript | Self::Eps | Self::Pdf | Self::Svg | Self::Png { .. } => false,
+        }
+    }
+
+    /// Whether one file can hold several pictures.
+    pub(crate) fn holds_steps(self) -> bool {
+        match self {
+            Self::PostScript
+            | Self::Pdf
+            | Self::Svg
+            | Self::Text { .. }
+            | Self::TextIn256Colours => true,
+            Self::Eps | Self::Png { .. } => false,
+        }
     }
 
     /// Fails if a picture of this `extent` is more than the medium can hold.
@@ -131,7 +161,7 @@ impl Medium {
     fn admit_pixels(side: u64, scale: u64) -> Result<(), Error> {
         let most = Self::LONGEST_PICTURE / side;
         if !(1..=most).contains(&scale) {
-            return Err(Error::Scale { scale, most, pixels: Self::LONGEST_PICTURE });
+            return Err(Error::Scale { scale, most, limit: Self::LONGEST_PICTURE, unit: "pixels" });
         }
         Ok(())
     }
@@ -144,7 +174,7 @@ impl Medium {
         if let Some(scale) = look.points
             && !(1..=most).contains(&scale)
         {
-            return Err(Error::ScaleInPoints { scale, most, points: Self::MOST_POINTS });
+            return Err(Error::Scale { scale, most, limit: Self::MOST_POINTS, unit: "points" });
         }
         Ok(())
     }

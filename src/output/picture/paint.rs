@@ -23,14 +23,15 @@ pub trait Canvas {
 /// The most shapes in one path. Viewers slow down on much longer paths.
 const BATCH: usize = 256;
 
-/// Dividers that lie closer than so many pixels would hide the board.
+/// Dividers that lie closer than this many pixels would hide the board.
 const CLOSEST_DIVIDERS: f32 = 8.0;
-/// The widths of a bare board's lines, as multiples of a tile's outline.
+/// The grid of a bare board is this many times as wide as a tile's outline.
 const GRID_WIDTH: f32 = 0.5;
+/// A divider is this many times as wide as a tile's outline.
 const DIVIDER_WIDTH: f32 = 1.5;
-/// Under a caption, a divider takes this share of the board's longer side, or at most this share of
-/// the distance to the next one.
+/// Where a step is explained, a divider takes this share of the board's longer side.
 const BOLD_SHARE_OF_THE_BOARD: f32 = 0.014;
+/// It takes at most this share of the distance to the next one.
 const BOLD_SHARE_OF_THE_SPACING: f32 = 0.12;
 
 pub struct Painter<'a> {
@@ -54,8 +55,8 @@ impl Painter<'_> {
         if let Some(explanation) = &self.scene.explanation
             && self.layout.outline.is_some()
         {
-            for &hole in &explanation.new_holes {
-                marks::new_hole(hole, canvas);
+            for &place in &explanation.taken {
+                marks::taken(place, canvas);
             }
         }
         for &hole in &self.scene.holes {
@@ -74,6 +75,9 @@ impl Painter<'_> {
         let fill = if self.scene.unfinished { bare.squares } else { self.style.ground() };
         for area in contour::rectangles(self.scene) {
             canvas.rectangle(contour::diagonal(area), fill);
+        }
+        for area in self.scene.tinted() {
+            canvas.rectangle(contour::diagonal(area), bare.tint);
         }
 
         if self.scene.unfinished

@@ -13,8 +13,10 @@ use crate::geometry::{Area, Place, Tile, Window};
 use crate::output::paper::{THIN_RING_ABOVE, THIN_RING_ABOVE_IN_OTHER_TILINGS};
 use crate::proof::{Middle, View};
 
-/// The board is cut off so many squares beyond the scene, where no outline of it can show.
+/// The board is cut off this many squares beyond the scene, where no outline of it can show.
 const MARGIN: i32 = 2;
+/// On a longer side than this, the hole needs a ring to be found among a step's marks and edges.
+const THIN_RING_ABOVE_AMONG_MARKS: i32 = 16;
 
 pub fn scene(part: Part<'_>, look: Look) -> Scene<'_> {
     frame(part, look, false)
@@ -52,11 +54,23 @@ fn frame(part: Part<'_>, look: Look, is_in_series: bool) -> Scene<'_> {
     };
     if let Some(view) = part.view() {
         scene.dividers = step::dividers(view);
-        scene.explanation = look.captions.then(|| step::explanation(view));
-        scene.thin_ring_above = THIN_RING_ABOVE;
-        scene.source = Box::new(ByTheProof { view, is_in_series });
+        scene.explanation = look.explains_the_step().then(|| step::explanation(view));
+        scene.thin_ring_above =
+            if look.explains_the_step() { THIN_RING_ABOVE_AMONG_MARKS } else { THIN_RING_ABOVE };
+        scene.source = Box::new(tiles_of_the_step(view, look, is_in_series));
     }
     scene
+}
+
+/// The proof for an L lays no tile on its way. It splits the Ls until each is one tile.
+fn tiles_of_the_step(view: View<'_>, look: Look, is_in_series: bool) -> ByTheProof<'_> {
+    let only_splits = look.explains_the_step() && view.cut().is_some();
+    if !only_splits {
+        return ByTheProof { view, stresses_the_newest: is_in_series };
+    }
+    let bare = view.at_step(0).expect("every board has a step 0");
+    let view = if view.is_at_the_last_step() { view } else { bare };
+    ByTheProof { view, stresses_the_newest: false }
 }
 
 fn title(part: Part<'_>, is_in_series: bool) -> String {
@@ -83,12 +97,12 @@ fn title(part: Part<'_>, is_in_series: bool) -> String {
 /// The proof's tiles, which have a level and a shade of their own.
 struct ByTheProof<'a> {
     view: View<'a>,
-    is_in_series: bool,
+    stresses_the_newest: bool,
 }
 
 impl ByTheProof<'_> {
     fn emphasis(&self, level: u8) -> Emphasis {
-        if !self.is_in_series {
+        if !self.stresses_the_newest {
             Emphasis::None
         } else if u32::from(level) == self.view.lowest_level() {
             Emphasis::Newest

@@ -61,6 +61,13 @@ impl Scene<'_> {
         self.board.contains(place) && !self.cuts.iter().any(|cut| cut.contains(place))
     }
 
+    /// What is in view of the tinted quadrants.
+    pub fn tinted(&self) -> Vec<Area> {
+        let Some(explanation) = &self.explanation else { return Vec::new() };
+        let in_view = explanation.tinted.iter().map(|quadrant| quadrant.within(self.area()));
+        in_view.filter(|area| !area.is_empty()).collect()
+    }
+
     pub fn board_in_view(&self) -> Area {
         self.board.within(self.area())
     }
@@ -91,8 +98,10 @@ pub struct Explanation {
     pub caption: String,
     /// The captions of the board's other steps too, since all steps must get the same room.
     pub all_captions: Vec<String>,
-    /// The squares that this step's tiles take from the quadrants, if they can be seen.
-    pub new_holes: Vec<Place>,
+    /// The square that each quadrant lacks, unless that is the hole or too small to be seen.
+    pub taken: Vec<Place>,
+    /// The quadrants that are one problem, turned.
+    pub tinted: Vec<Area>,
 }
 
 /// Evenly spaced lines, both ways.

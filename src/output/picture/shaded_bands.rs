@@ -13,6 +13,7 @@ use super::shading::Shading;
 use crate::boards::Part;
 use crate::geometry::{Area, Tile};
 
+/// This many rows are shaded at a time.
 const BAND_ROWS: i32 = 32;
 
 pub struct ShadedBands<'a> {

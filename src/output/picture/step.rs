@@ -3,12 +3,12 @@
 use super::nearby::{near, near_area};
 use super::scene::{Dividers, Explanation, Lattice};
 use crate::geometry::{Area, Place, Tile};
-use crate::proof::{Middle, View};
+use crate::proof::View;
 
 /// On a longer side than this, a square is too small for a mark.
-const LONGEST_WITH_NEW_HOLES: u64 = 64;
+const LONGEST_WITH_MARKS: u64 = 64;
 /// With more parts of Ls than this along a side, their edges would hide the board.
-const MOST_PARTS_A_SIDE: u64 = 256;
+const MOST_PARTS_PER_SIDE: u64 = 256;
 
 pub fn dividers(view: View<'_>) -> Option<Dividers> {
     let window = view.window();
@@ -23,7 +23,7 @@ pub fn dividers(view: View<'_>) -> Option<Dividers> {
     }
 
     let part_side = open_side / 2;
-    if window.size().longer_side() / part_side > MOST_PARTS_A_SIDE {
+    if window.size().longer_side() / part_side > MOST_PARTS_PER_SIDE {
         return None;
     }
     let in_the_scene = |parts: [_; 3]| -> [Area; 3] { parts.map(|part| near_area(part, window)) };
@@ -33,26 +33,22 @@ pub fn dividers(view: View<'_>) -> Option<Dividers> {
 
 pub fn explanation(view: View<'_>) -> Explanation {
     let steps = (0..=view.board().order()).flat_map(|step| view.at_step(step));
+    let in_the_scene = |quadrant| near_area(quadrant, view.window());
     Explanation {
         caption: view.caption(),
         all_captions: steps.map(View::caption).collect(),
-        new_holes: new_holes(view),
+        taken: taken_squares(view),
+        tinted: view.turned_quadrants().into_iter().map(in_the_scene).collect(),
     }
 }
 
-/// The last step leaves no quadrants to cover, and the proof for an L needs no holes.
-fn new_holes(view: View<'_>) -> Vec<Place> {
+/// Each square of each tile is the one that its quadrant lacks. The last step leaves no quadrants
+/// to cover, and the proof for an L needs no holes.
+fn taken_squares(view: View<'_>) -> Vec<Place> {
     let window = view.window();
-    let is_the_last = view.step() == view.board().order();
-    let is_too_large = window.size().longer_side() > LONGEST_WITH_NEW_HOLES;
-    if is_the_last || is_too_large || view.cut().is_some() {
+    let is_too_large = window.size().longer_side() > LONGEST_WITH_MARKS;
+    if view.is_at_the_last_step() || is_too_large || view.cut().is_some() {
         return Vec::new();
     }
-    let mut holes = Vec::new();
-    for tile in view.tiles() {
-        if u32::from(Middle::of(tile).level()) == view.lowest_level() {
-            holes.extend(Tile::counted_from(window.origin, tile).places());
-        }
-    }
-    holes
+    view.tiles().flat_map(|tile| Tile::counted_from(window.origin, tile).places()).collect()
 }

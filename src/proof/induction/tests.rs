@@ -13,6 +13,7 @@ struct Call {
 }
 
 thread_local! {
+    // These are the calls that the solver has made on this thread.
     static CALLS: RefCell<Vec<Call>> = RefCell::default();
 }
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::Cursor;
 
 use predicates::str::contains;
-use tromino::Square;
 use tromino::check::{Checker, FaultKind, Verdict};
+use tromino::{Size, Square};
 
 use super::{BOARD, TRIPLES, says};
 use crate::support::{chess, in_project, passes, text, verdict};
@@ -98,7 +98,8 @@ fn another_board_than_the_one_asked_for_is_a_fault() {
     for format in ["listing", "grid"] {
         let input = text(&format!("-k 3 --hole 4,6 -f {format}"));
         let judge = |side, x, y| {
-            let checker = Checker::default().side(Some(side)).hole(Some(Square::new(x, y)));
+            let checker =
+                Checker::default().size(Some(Size::square(side))).hole(Some(Square::new(x, y)));
             checker.check(Cursor::new(&input)).unwrap()
         };
         assert!(judge(8, 4, 6).is_valid());

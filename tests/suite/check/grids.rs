@@ -3,8 +3,8 @@
 use std::io::Cursor;
 
 use fastrand::Rng;
-use tromino::Square;
 use tromino::check::{Checker, FaultKind, Unjudged};
+use tromino::{Size, Square};
 
 use super::says;
 use crate::support::reference::{four_calls, labels, owners, search, whole};
@@ -173,13 +173,15 @@ fn random_labels_give_a_fault_for_each_piece_that_is_no_l() {
         let mut row = |_| (0..side).map(|_| rng.u8(1..=2).to_string()).collect();
         let mut rows: Rows = (0..side).map(&mut row).collect();
         let text = printed(&rows, ["", " ", "\n"]);
-        let verdict = match Checker::default().side(Some(side as u64)).check(Cursor::new(text)) {
-            Err(Unjudged::SharedLabels { .. }) => {
-                splitting += 1;
-                continue;
-            }
-            outcome => outcome.unwrap(),
-        };
+        let verdict =
+            match Checker::default().size(Some(Size::square(side as u64))).check(Cursor::new(text))
+            {
+                Err(Unjudged::SharedLabels { .. }) => {
+                    splitting += 1;
+                    continue;
+                }
+                outcome => outcome.unwrap(),
+            };
 
         let (mut tiles, mut others) = (0, 0);
         for index in 0..2 * side * side {
@@ -210,7 +212,7 @@ fn rows_longer_than_the_sample_are_read_whole() {
     assert_eq!(verdict.side, Some(20_000));
 
     let outcome = Checker::default().check(Cursor::new("1 ".repeat(65_537)));
-    assert!(matches!(outcome, Err(Unjudged::SideTooLarge { .. })));
+    assert!(matches!(outcome, Err(Unjudged::BoardTooLarge { .. })));
 }
 
 #[test]
@@ -229,7 +231,7 @@ fn a_grid_may_be_as_large_as_the_limit_and_no_larger() {
         Checker::default().size(size).check(Cursor::new(text))
     };
     assert!(strip(65_535).unwrap().is_valid());
-    assert!(matches!(strip(65_540), Err(Unjudged::SideTooLarge { .. })));
+    assert!(matches!(strip(65_540), Err(Unjudged::BoardTooLarge { .. })));
     let wide = |width: usize| {
         Checker::default().check(Cursor::new(format!("{}\n", "1 ".repeat(width)).repeat(2)))
     };

@@ -187,7 +187,7 @@ fn hostile_files_get_short_answers() {
     // These never end, so they are refused at once or not at all.
     for side in ["65537", "99999999999999999999999"] {
         let outcome = piped(Cursor::new(format!("{side} D\n")).chain(io::repeat(b' ')));
-        assert!(matches!(outcome, Err(Unjudged::SideTooLarge { line: 1 })));
+        assert!(matches!(outcome, Err(Unjudged::BoardTooLarge { line: 1, .. })));
     }
     assert!(matches!(piped(io::repeat(b'A')), Err(Unjudged::RowTooLong { .. })));
     assert!(matches!(piped(io::repeat(0)), Err(Unjudged::Foreign { .. })));

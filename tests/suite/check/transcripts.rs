@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::env;
 
 use fastrand::Rng;
+use tromino::Size;
 use tromino::check::{Checker, Unjudged, Verdict};
 
 use crate::support::dress::{Dress, Rows, Solved, pick, triples};
@@ -91,7 +92,10 @@ fn judge_cases(setting: Setting, seed: u64, case: impl Fn(&Solved, &mut Rng) -> 
         let Case { text, allowed } = case(&solved, &mut rng);
         let hole = (setting == Setting::Smallest).then_some(solved.hole);
         let side = (hole.is_some() || rng.bool()).then_some(solved.side);
-        let outcome = Checker::default().side(side).hole(hole).check_stream(text.as_bytes());
+        let outcome = Checker::default()
+            .size(side.map(Size::square))
+            .hole(hole)
+            .check_stream(text.as_bytes());
         let said = said(&outcome);
         *counts.entry(said).or_insert(0) += 1;
 

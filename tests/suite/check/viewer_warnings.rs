@@ -17,7 +17,6 @@ fn a_valid_file_that_no_viewer_opens_draws_a_warning_which_strict_makes_a_failur
         ("a", [PREAMBLE, &text("-n 3x2 -f listing")].concat().into(), "never mentions `R`"),
         ("a", [PREAMBLE.as_bytes(), b"\xff", SMALL.as_bytes()].concat(), "feof"),
         ("a", [b"/D{}def/L3{}def/H{}def\n\xff\n", SMALL.as_bytes()].concat(), "feof"),
-        ("a", text("-n 7 --hole 0,0").replace("\n7 D", "\n7.0 D").into(), "`7.0` on line 192"),
     ] {
         scratch.write(name, contents);
         let said = scratch.chess("check").arg(name).assert().success().stdout(contains(phrase));
@@ -30,5 +29,16 @@ fn a_valid_file_that_no_viewer_opens_draws_a_warning_which_strict_makes_a_failur
     for contents in [SMALL.to_owned(), format!("{PREAMBLE}{}\x1a", SMALL.replace("2 D", "2.0 D"))] {
         scratch.write("a.txt", contents);
         scratch.chess("check --strict a.txt").assert().success();
+    }
+}
+
+#[test]
+fn the_page_of_another_board_draws_no_warning_whichever_release_wrote_it() {
+    let scratch = Scratch::new();
+    let page = text("-n 7 --hole 0,0");
+    let of_version_0_1 = include_str!("../../released/7x7.ps");
+    for contents in [&page, &page.replace("\n7 D", "\n7.0 D"), of_version_0_1] {
+        scratch.write("a.ps", contents);
+        scratch.chess("check --strict a.ps").assert().success().stdout(contains("16 tiles"));
     }
 }

@@ -126,13 +126,13 @@ fn the_first_step_shows_the_four_smaller_ls() {
 ┌───────┐
 │ ·   · │
 │   ┌───┤
-│ · │   │
+│ · │ · │
 ├───┤   └───┬───┐
-│ · │       │ · │
+│ · │ ·   · │ · │
 │   └───┬───┘   │
 │ ·   · │ ·   · │
 └───────┴───────┘
-Step 1: the L splits into four Ls of side 2, and its inner corner gets a tile.
+Step 1: the L splits into four Ls of side 2.
 ";
     assert_eq!(text("-n 4 --cut 2,2,2,2 --step 1 --captions -f text"), picture);
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use fastrand::Rng;
-use tromino::{PREAMBLE, Square, Window};
+use tromino::{PREAMBLE, Part, Square, Window};
 
 use crate::support::reference::{Tile, four_calls, listing_of};
 use crate::support::{bytes, in_project, listing, matches_golden, random_tiling, text, tiling};
@@ -76,7 +76,7 @@ fn the_fast_writer_agrees_with_it_at_the_longest_numbers() {
 fn the_estimated_size_is_within_a_hundredth() {
     for order in 6..=10 {
         let tiling = tiling(order, 4, 6);
-        let ratio = tiling.view().listing_bytes() / listing(tiling.view()).len() as f64;
+        let ratio = Part::from(tiling.view()).listing_bytes() / listing(tiling.view()).len() as f64;
         assert!((0.99..1.01).contains(&ratio), "{ratio} at order {order}");
     }
 }
@@ -94,7 +94,7 @@ fn a_write_error_ends_even_an_endless_listing() {
         }
     }
     for room in [0, 10_000, 10_000_000] {
-        let error = tiling(63, 4, 6).view().write_postscript(Disk(room)).unwrap_err();
+        let error = Part::from(tiling(63, 4, 6).view()).write_postscript(Disk(room)).unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::StorageFull);
     }
 }

@@ -1,7 +1,7 @@
 //! Steps, windows and single squares: each is the same part of the whole tiling.
 
 use fastrand::Rng;
-use tromino::{Error, Look, Medium, Picture, Square, View, Window};
+use tromino::{Error, Look, Medium, Part, Picture, Size, Square, View, Window};
 
 use crate::support::image::Image;
 use crate::support::reference::{
@@ -164,7 +164,7 @@ fn a_part_that_does_not_exist_is_refused_with_the_valid_range() {
 #[test]
 fn the_library_refuses_such_parts_too() {
     let (tiling, square) = (tiling(3, 4, 6), Square::new(0, 8));
-    assert_eq!(tiling.at(square), Err(Error::OffBoard { square, side: 8 }));
+    assert_eq!(tiling.at(square), Err(Error::OffBoard { square, size: Size::square(8) }));
     assert_eq!(tiling.view().at_step(4).err(), Some(Error::StepTooLarge { step: 4, order: 3 }));
     for medium in [Medium::Eps, Medium::Png { scale: None }] {
         let picture = Picture::steps(tiling.view(), Look::default(), medium);
@@ -176,6 +176,8 @@ fn the_library_refuses_such_parts_too() {
 fn a_view_is_whole_only_with_every_square_and_every_step() {
     let tiling = tiling(3, 4, 6);
     let views = [Ok(tiling.view()), tiling.view().at_step(2), tiling.view().around_hole(8, 7)];
-    assert_eq!(views.map(|view| view.unwrap().is_whole()), [true, false, false]);
+    assert_eq!(views.map(|view| Part::from(view.unwrap()).is_whole()), [true, false, false]);
     refused("-k 3 --window 0,5,2,4", &["leaves", "0 to 4"]);
+    refused("-n 9x8 --window 0,5,2,4", &["leaves the 9×8 board", "0 to 7", "0 to 4"]);
+    refused("-n 9x8 --window 10,4", &["larger than the board", "1 to 9", "1 to 8"]);
 }

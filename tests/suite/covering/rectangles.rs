@@ -152,8 +152,13 @@ fn pages_keep_their_bytes() {
         [("7x7.ps", bytes("-n 7 --hole 2,3")), ("rectangles.listing", listings.into_bytes())];
     let kept =
         goldens.map(|(name, bytes)| matches_golden(&in_project("tests/golden").join(name), &bytes));
-    assert_eq!(kept, [true; 2], "the default PostScript is promised never to change");
+    assert_eq!(
+        kept, [true; 2],
+        "listings are promised never to change, and pages should not by accident"
+    );
     assert_eq!(text("-n 9x5"), text("preamble -n 9x5") + &text("-n 9x5 -f listing"));
+    let released = include_str!("../../released/7x7.ps");
+    assert!(released.ends_with(&text("-n 7 --hole 2,3 -f listing")));
     assert_eq!(text("preamble -n 8"), text("preamble"));
 }
 
@@ -220,9 +225,9 @@ fn what_is_not_on_the_board_is_refused_with_the_range() {
     let size = Size::new(0, 3);
     assert_eq!(Rectangle::new(size, None), Err(Error::NoSuchSize { size }));
     let (size, square) = (Size::new(3, 2), Square::new(0, 2));
-    assert_eq!(Rectangle::new(size, Some(square)), Err(Error::OffRectangle { square, size }));
+    assert_eq!(Rectangle::new(size, Some(square)), Err(Error::OffBoard { square, size }));
     assert_eq!(
         Covering::new(board(3, 2, None)).unwrap().at(square),
-        Err(Error::OffRectangle { square, size })
+        Err(Error::OffBoard { square, size })
     );
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use tromino::{Board, Error, Look, Medium, Picture, Square, Tiling};
+use tromino::{Board, Error, Look, Medium, Picture, Size, Square, Tiling};
 
 use crate::support::image::Image;
 use crate::support::reference::{Tile, assert_exact_cover, four_calls, whole};
@@ -55,7 +55,7 @@ fn three_colours_keep_neighbours_apart() {
 fn a_board_needs_an_order_up_to_63_and_a_hole_on_it() {
     assert_eq!(Board::new(64, Square::new(0, 0)), Err(Error::OrderTooLarge { order: 64 }));
     for square in [Square::new(8, 0), Square::new(0, 8), Square::new(u64::MAX, u64::MAX)] {
-        assert_eq!(Board::new(3, square), Err(Error::OffBoard { square, side: 8 }));
+        assert_eq!(Board::new(3, square), Err(Error::OffBoard { square, size: Size::square(8) }));
     }
 }
 

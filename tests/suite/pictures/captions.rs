@@ -21,7 +21,7 @@ fn each_frame_of_text_ends_in_its_sentence() {
     let expected = [
         "Step 0: the 4×4 board lacks one square.",
         "Step 1: a tile at the centre of the board leaves four 2×2 quadrants that each lack one \
-         square.",
+         square. The three tinted ones are one problem, turned, so two calls are enough.",
         "Step 2: a tile at the centre of each of the 4 sub-boards covers its last three squares, \
          and the proof is done.",
     ];
@@ -30,7 +30,7 @@ fn each_frame_of_text_ends_in_its_sentence() {
 }
 
 #[test]
-fn only_the_squares_of_the_newest_tiles_are_marked_as_holes() {
+fn the_square_that_each_quadrant_lacks_is_marked_under_old_tiles_too() {
     let image = Image::from_png(&bytes("-k 3 --hole 4,6 --step 2 --captions -f png"));
     let squares = image.squares(Frame { left: 0.0, top: 0.0, square: 128.0 }, whole(8));
     let mut black = HashSet::new();
@@ -42,8 +42,61 @@ fn only_the_squares_of_the_newest_tiles_are_marked_as_holes() {
         }
     }
     let tiles = four_calls(3, Square::new(4, 6), whole(8));
-    let newest = tiles.into_iter().filter(|tile| tile.level() == 2).flat_map(|tile| tile.squares());
-    assert_eq!(black, newest.chain([[4, 6]]).collect());
+    let taken = tiles.into_iter().filter(|tile| tile.level() >= 2).flat_map(|tile| tile.squares());
+    assert_eq!(black, taken.chain([[4, 6]]).collect());
+    let quadrants: HashSet<_> = black.iter().map(|[x, y]| [x / 2, y / 2]).collect();
+    assert_eq!((black.len(), quadrants.len()), (16, 16));
+}
+
+#[test]
+fn the_hole_has_far_more_black_than_any_mark() {
+    let image = Image::from_png(&bytes("-k 4 --hole 4,6 --step 3 --captions -f png"));
+    let black_in = |x: u32, y: u32| {
+        let pixels = (0..64).flat_map(|across| (0..64).map(move |down| [across, down]));
+        let colours = pixels.map(|[across, down]| {
+            image.at((64 * x + across).into(), (64 * (15 - y) + down).into())
+        });
+        colours.filter(|&colour| colour == [0; 3]).count()
+    };
+    let others =
+        (0..16).flat_map(|x| (0..16).map(move |y| [x, y])).filter(|&square| square != [4, 6]);
+    let most = others.map(|[x, y]| black_in(x, y)).max().unwrap();
+    assert!(most > 0 && black_in(4, 6) > 5 * most, "{most}");
+}
+
+#[test]
+fn step_1_gives_the_three_turned_quadrants_one_tint() {
+    let corners = [[0, 0], [0, 7], [7, 0], [7, 7]];
+    for style in ["classic", "level", "type", "outline"] {
+        for (index, hole) in ["1,2", "1,6", "6,2", "6,5"].into_iter().enumerate() {
+            let colours_at = |step: u32| {
+                let args =
+                    format!("-k 3 --hole {hole} --step {step} --style {style} --captions -f png");
+                let frame = Frame { left: 0.0, top: 0.0, square: 128.0 };
+                let squares = Image::from_png(&bytes(&args)).squares(frame, whole(8));
+                corners.map(|[x, y]| squares[7 - y][x]).to_vec()
+            };
+            let bare = colours_at(0)[0];
+            let mut colours = colours_at(1);
+            assert_eq!(colours.remove(index), bare);
+            assert!(colours[0] != bare && colours == [colours[0]; 3], "{style} {hole}");
+            assert_eq!(colours_at(2), [bare; 4]);
+        }
+    }
+    assert!(!text("-k 1 --hole 0,0 --step 1 --captions -f text").contains("turned"));
+}
+
+#[test]
+fn no_line_ends_between_side_and_its_number() {
+    for scale in 1..=12 {
+        for window in ["8,8", "8,3", "3,8"] {
+            let svg = text(&format!(
+                "-n 8 --cut 4,4,4,4 --window {window} --steps --captions --scale {} -f svg",
+                4 * scale
+            ));
+            assert!(svg.contains("side 8") && svg.contains("side 4") && svg.contains("side 2"));
+        }
+    }
 }
 
 #[test]
@@ -80,6 +133,15 @@ fn captions_need_a_step_of_the_proof_and_a_picture() {
     refused("-k 3 --seed 1 --captions", &["add --steps"]);
     refused("-k 3 --seed 1 --step 1 --captions -f grid", &["--captions means nothing"]);
     refused("-n 9x5 --step 0 --captions -f svg", &["leave out --captions"]);
+}
+
+#[test]
+fn the_title_of_another_board_s_page_promises_no_hole() {
+    for board in ["-n 9x5", "-n 7 --hole 2,3", "-n 8x4 --hole 0,0 --hole 7,3"] {
+        let page = text(board);
+        let titles: Vec<&str> = page.lines().filter(|line| line.starts_with("%%Title")).collect();
+        assert_eq!(titles, ["%%Title: A board covered by L-trominoes"]);
+    }
 }
 
 #[test]

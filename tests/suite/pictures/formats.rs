@@ -83,7 +83,7 @@ fn a_grid_numbers_tiles_in_reading_order_and_is_aligned() {
         };
         let expected: String = labels(&tiles, hole, window).into_iter().map(line).collect();
         assert!(grid(tiling.view()) == expected, "order {order}");
-        assert_eq!(Grid::new(tiling.view()).unwrap().bytes(), expected.len() as u64);
+        assert_eq!(Grid::of(tiling.view().into()).unwrap().bytes(), expected.len() as u64);
     }
 }
 

@@ -13,7 +13,7 @@ use assert_cmd::Command;
 use fastrand::Rng;
 use predicates::str::contains;
 use tromino::check::{Checker, Verdict};
-use tromino::{Board, Square, Tiling, View};
+use tromino::{Board, Part, Square, Tiling, View};
 
 pub const CHESS: &str = env!("CARGO_BIN_EXE_chess");
 
@@ -113,13 +113,13 @@ pub fn random_tiling(order: u32, rng: &mut Rng) -> Tiling {
 
 pub fn listing(view: View<'_>) -> String {
     let mut bytes = Vec::new();
-    view.write_listing(&mut bytes).unwrap();
+    Part::from(view).write_listing(&mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
 pub fn grid(view: View<'_>) -> String {
     let mut bytes = Vec::new();
-    tromino::Grid::new(view).unwrap().write(&mut bytes).unwrap();
+    tromino::Grid::of(view.into()).unwrap().write(&mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 

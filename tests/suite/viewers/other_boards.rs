@@ -42,7 +42,7 @@ fn other_boards_look_the_same_in_every_viewer_and_fit_the_paper_either_way_up() 
 
 #[test]
 #[ignore = "needs Ghostscript"]
-fn the_second_preamble_gives_any_tiling_unlike_neighbours() {
+fn the_longer_preamble_gives_any_tiling_unlike_neighbours() {
     let (scratch, mut rng, hole) = (Scratch::new(), Rng::with_seed(30), Square::new(3, 3));
     for _ in 0..4 {
         let mut tiles = search(10, hole, &mut rng).unwrap();
@@ -95,4 +95,44 @@ fn the_preamble_gives_a_board_with_four_holes_unlike_neighbours() {
         image.squares(on_a4(8), whole(8)).concat().iter().filter(|&&it| it == BLACK).count(),
         4
     );
+}
+
+#[test]
+#[ignore = "needs Ghostscript and psutils"]
+fn four_copies_of_the_page_go_on_one_sheet_or_on_four() {
+    let (scratch, args) = (Scratch::new(), "-n 7 --hole 2,3");
+    scratch.run(&format!("chess {args} | psselect -q -p1,1,1,1 > four.ps"));
+    scratch.run("psnup -q -pa4 -Pa4 -4 four.ps one.ps");
+    for (file, sheets) in [("four.ps", "4"), ("one.ps", "1")] {
+        let count =
+            scratch.run(&format!("gs -q -dSAFER -sDEVICE=bbox -o - {file} 2>&1 | grep -c HiRes"));
+        assert_eq!(count.trim(), sheets, "{file}");
+    }
+
+    let alone = see(&scratch, &format!("chess {args} | {GS} -"));
+    let expected = alone.squares(on_a4(7), whole(7)).concat();
+    let sheet = see(&scratch, &format!("{GS} one.ps"));
+    for left in [27.5, 622.5] {
+        for top in [151.0, 993.0] {
+            let copy = sheet.squares(Frame { left, top, square: 540.0 / 7.0 }, whole(7)).concat();
+            assert_eq!(copy, expected, "at {left},{top}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn a_size_may_be_written_with_a_point() {
+    let scratch = Scratch::new();
+    for (args, plain, pointed) in
+        [("-n 7 --hole 2,3", "7 D", "7.0 D"), ("-n 9x5", "9 5 R", "9.0 5.0 R")]
+    {
+        let page = scratch.run(&format!("chess {args}"));
+        assert!(page.contains(&format!("\n{plain}\n")));
+        scratch.write("plain.ps", &page);
+        scratch
+            .write("pointed.ps", page.replace(&format!("\n{plain}\n"), &format!("\n{pointed}\n")));
+        let expected = see(&scratch, &format!("{GS} plain.ps"));
+        assert!(see(&scratch, &format!("{GS} pointed.ps")).pixels == expected.pixels, "{args}");
+    }
 }

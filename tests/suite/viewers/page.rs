@@ -96,6 +96,9 @@ fn bounding_boxes_hold_all_the_ink_and_those_of_eps_are_tight() {
         "-k 5 --seed 1 --window 9,4",
         "-n 9x5",
         "-n 2x30",
+        "-n 52 --hole 0,0",
+        "-n 52 --hole 51,51",
+        "-n 50x53 --hole 0,52",
     ];
     for (board, format) in boards.into_iter().flat_map(|it| [(it, "ps"), (it, "eps")]) {
         let scratch = Scratch::new();

@@ -1,22 +1,12 @@
 // The controls for a download.
 
 import { obstacle } from "../board/state";
+import { library } from "../library/library";
 import { Select, Tick } from "../ui/Field";
 import { Section } from "../ui/Section";
 import { once } from "../ui/save";
 import { command, download, format, wantsWholeBoard } from "./download";
 import { viewport } from "./state";
-
-const FORMATS = [
-  { value: "svg", label: "SVG" },
-  { value: "png", label: "PNG" },
-  { value: "pdf", label: "PDF" },
-  { value: "ps", label: "PostScript" },
-  { value: "eps", label: "EPS" },
-  { value: "txt", label: "Text" },
-  { value: "grid", label: "Grid of numbers" },
-  { value: "listing", label: "Listing" },
-];
 
 export function Save() {
   return (
@@ -25,7 +15,7 @@ export function Save() {
         <Select
           label="Format"
           value={format.value}
-          choices={FORMATS}
+          choices={library.formats()}
           onChoose={(chosen) => {
             format.value = chosen;
           }}

@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { frameText, holeText, orderOf } from "../board/geometry";
 import { firstProblem, obstacle } from "../board/state";
 import { Jobs } from "../library/jobs";
+import { library } from "../library/library";
 import type { Figure } from "../library/types";
 import { save } from "../ui/save";
 import { Transient } from "../ui/transient";
@@ -17,7 +18,9 @@ export const wantsWholeBoard = signal(false);
 const figureToSave = computed<Figure | undefined>(() => {
   const shown = figure.value;
   if (!shown || firstProblem.value || obstacle.value) return undefined;
-  const isAPicture = format.value !== "grid" && format.value !== "listing";
+  const isAPicture = library
+    .formats()
+    .some((known) => known.value === format.value && known.is_a_picture);
   const hasTheStyle = isAPicture || (format.value === "grid" && shown.style === "type");
   return {
     ...shown,

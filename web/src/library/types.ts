@@ -86,6 +86,7 @@ export interface Library {
 
   some_hole(size: Size): Square | null;
   obstacle(board: Board): string | undefined;
+  formats(): (Choice & { is_a_picture: boolean })[];
   write(figure: Figure, format: string): Bytes;
   draw_figure(figure: Figure): Drawing;
   caption(figure: Figure): string | undefined;

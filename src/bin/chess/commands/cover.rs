@@ -8,7 +8,7 @@ use tromino::{Document, Error, Format, FormatName, Part, Picture};
 use crate::io::destination::Destination;
 use crate::io::progress::Progress;
 use crate::options::args::CoverArgs;
-use crate::options::{format, preamble, values};
+use crate::options::{format, names, preamble, values};
 
 /// The limit without `--force`. It is a little above the listing of k = 14.
 const MAX_LISTING_BYTES: f64 = 1.3e9;
@@ -76,19 +76,18 @@ fn write(document: &Document<'_>, out: &mut dyn Write, with_bar: bool) -> io::Re
 
 /// A `plain_page` is PostScript that holds the listing, and is no drawing.
 fn require_options_to_apply(name: FormatName, plain_page: bool, args: &CoverArgs) -> Result<()> {
-    let holds_several = [FormatName::Ps, FormatName::Pdf, FormatName::Svg, FormatName::Text];
     ensure!(
-        !args.steps || holds_several.contains(&name),
-        "--steps needs ps, pdf, svg or text: the {name} format holds one step, \
-         which you choose with --step S"
+        !args.steps || name.holds_steps(),
+        "--steps needs {}: the {name} format holds one step, which you choose with --step S",
+        names::formats_with(FormatName::holds_steps)
     );
     ensure!(
         !args.captions || args.steps || args.step.is_some(),
         "--captions explains the steps of the proof: add --steps, or --step S for one of them"
     );
-    format::allow(name, "--captions", args.captions, &format::PICTURES)?;
-    format::allow(name, "--preamble", args.preamble.is_some(), &[FormatName::Ps])?;
-    format::allow(name, "--force", args.force, &[FormatName::Ps, FormatName::Listing])?;
+    format::allow(name, "--captions", args.captions, FormatName::is_a_picture)?;
+    format::allow(name, "--preamble", args.preamble.is_some(), |name| name == FormatName::Ps)?;
+    format::allow(name, "--force", args.force, FormatName::holds_any_listing)?;
 
     let is_a_drawn_page = name == FormatName::Ps && !plain_page;
     for (option, given) in [("--preamble", args.preamble.is_some()), ("--force", args.force)] {
@@ -124,7 +123,7 @@ fn explain(error: &Error, args: &CoverArgs) -> anyhow::Error {
         Error::NeedsTheProof { .. } | Error::NeedsOneHole => {
             anyhow!("{error}; choose another --style")
         }
-        Error::Scale { .. } | Error::ScaleInPoints { .. } => {
+        Error::Scale { .. } => {
             anyhow!("--{error}; a --window allows a larger one")
         }
         _ if args.step.is_some() => anyhow!("{error}; use -f listing, or {}", smaller(args)),

@@ -11,6 +11,7 @@ pub fn note(message: impl Display) {
 
 /// A file name or an argument, fit for a message: no control characters, and not too long.
 pub fn shown(text: impl AsRef<OsStr>) -> String {
+    // This many characters are kept from each end of a long text.
     const ENDS: usize = 60;
     let mut characters: Vec<char> = text.as_ref().to_string_lossy().chars().collect();
     if characters.len() > 2 * ENDS {

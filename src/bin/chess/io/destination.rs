@@ -14,6 +14,7 @@ use super::system::{self, is_device};
 
 /// The most symbolic links that are followed. Linux has the same limit.
 const MAX_LINKS: usize = 40;
+/// Standard output has this number.
 const STDOUT_DESCRIPTOR: u32 = 1;
 
 pub enum Destination {
@@ -65,7 +66,7 @@ impl Destination {
         }
     }
 
-    /// Says so if text of so many `columns` has been too wide for the terminal.
+    /// Says so if text of this many `columns` has been too wide for the terminal.
     pub fn note_wrapping(&self, columns: Option<usize>, advice: &str) {
         if let (Some(columns), Some((Width(room), _))) = (columns, terminal_size())
             && columns > room.into()

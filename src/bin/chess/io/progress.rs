@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use tromino::Picture;
 
+/// A job that ends within this time gets no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// A job of unknown bytes is counted in this many equal shares.
 const SHARES: u64 = 10_000;
 
 enum Unit {

@@ -47,6 +47,7 @@ mod imp {
     }
 
     pub fn is_executable(path: &Path) -> bool {
+        // These bits of a mode let the owner, the group or others run a file.
         const MAY_BE_RUN_BY_ANYONE: u32 = 0o111;
         path.metadata()
             .is_ok_and(|metadata| metadata.permissions().mode() & MAY_BE_RUN_BY_ANYONE != 0)
@@ -105,6 +106,7 @@ mod imp {
 
     /// Exits with the status of a program that Ctrl-C has ended.
     pub fn die_of(_signal: i32) -> io::Result<()> {
+        // Windows gives this status to a program that Ctrl-C ends.
         const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
         std::process::exit(STATUS_CONTROL_C_EXIT as i32)
     }

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use tromino::FormatName;
 
 use super::board::{BoardArgs, SizeArgs};
-use super::format::{PICTURES, PictureArgs};
+use super::format::PictureArgs;
 use super::hole::HoleArgs;
 use super::mark::{self, MarkArgs};
 use super::names;
 use super::test::{self, TestArgs};
 
+/// This starts `chess --help`.
 const INTRODUCTION: &str = "\
 Cover a 2^k × 2^k board, less one square, with L-trominoes
 
@@ -36,6 +38,7 @@ is random. A tile is named by its central square C and its type, as in `2 5 L1`:
     |          C #    # C    # .    . #
     +--> x     # .    . #    C #    # C";
 
+/// This starts `chess check --help`.
 const CHECKING: &str = "\
 Say whether each file is a valid tiling, and if not, why
 
@@ -49,6 +52,7 @@ after any PostScript preamble or none, or all that a program printed, with its
 boards as grids of labels or as three squares a tile. Any valid tiling passes,
 on sides up to 65536. A board that may have been misread is not judged.";
 
+/// This ends the help of both.
 const EXIT_STATUS: &str = "\
 Exit status: 0 for success; 1 if the board cannot be covered or `check` or
 `test` finds faults; 2 for bad arguments, trouble with a file, or one that cannot
@@ -110,7 +114,7 @@ pub struct CoverArgs {
     #[arg(long, conflicts_with = "step", help_heading = "Part")]
     pub steps: bool,
 
-    /// Explain each step with a sentence, bold edges and marks on the new holes
+    /// Explain each step with a sentence, bold edges and marks on the squares that quadrants lack
     #[arg(long, help_heading = "Part")]
     pub captions: bool,
 
@@ -131,7 +135,7 @@ pub struct CoverArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("format", |format| format.value_parser(names::format(&PICTURES))))]
+#[command(mut_arg("format", |format| format.value_parser(names::format(FormatName::is_a_picture))))]
 #[command(mut_arg("order", |order| order.help("The board must have 2^K × 2^K squares")))]
 #[command(mut_arg("size", |size| size.help("The board must have N × N squares, or be W wide and H high")))]
 #[command(mut_arg("hole", |hole| hole.help("This square must be removed; may be repeated, or be `none`")))]

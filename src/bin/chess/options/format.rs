@@ -6,63 +6,40 @@ use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ColorChoice};
 use tromino::{Format, FormatName, Look, Medium, Style};
 
-use super::{names, values};
+use super::names::{self, Property};
+use super::values;
 use crate::io::colour;
 use crate::io::console::{self, shown};
 use crate::io::destination::Destination;
-
-/// The formats that draw.
-pub const PICTURES: [FormatName; 6] = [
-    FormatName::Ps,
-    FormatName::Eps,
-    FormatName::Pdf,
-    FormatName::Svg,
-    FormatName::Png,
-    FormatName::Text,
-];
-
-/// The formats whose squares have a size.
-const SCALED: [FormatName; 4] =
-    [FormatName::Eps, FormatName::Pdf, FormatName::Svg, FormatName::Png];
 
 fn by_extension(path: Option<&Path>) -> Result<FormatName> {
     let Some(extension) = path.and_then(Path::extension).filter(|text| !text.is_empty()) else {
         return Ok(FormatName::Ps);
     };
     FormatName::named(&extension.to_string_lossy()).ok_or_else(|| {
-        let formats = names::all_formats();
         anyhow!(
             "no format has the extension .{}: use {}, or keep the name and choose one of {} with -f",
             shown(extension),
-            list(&formats.map(|format| format!(".{}", format.extension()))),
-            list(&formats)
+            names::list(FormatName::all().map(|format| format!(".{}", format.extension()))),
+            names::list(FormatName::all())
         )
     })
 }
 
-/// Refuses an `option` that was `given`, unless `format` is among its `users`.
-pub fn allow(format: FormatName, option: &str, given: bool, users: &[FormatName]) -> Result<()> {
+/// Refuses an `option` that was `given`, unless `format` has the property that it `needs`.
+pub fn allow(format: FormatName, option: &str, given: bool, needs: Property) -> Result<()> {
     ensure!(
-        !given || users.contains(&format),
+        !given || needs(format),
         "{option} means nothing for the {format} format: leave it out, or use it with {}",
-        list(users)
+        names::formats_with(needs)
     );
     Ok(())
 }
 
 /// After PostScript has scrolled by, says how to see a picture.
 pub fn advise(format: FormatName, destination: &Destination) {
-    if matches!(format, FormatName::Ps | FormatName::Eps) && destination.is_terminal() {
+    if format.is_postscript() && destination.is_terminal() {
         console::note("that was PostScript; -f text shows it here, and -o FILE saves it");
-    }
-}
-
-/// A list such as `ps, pdf or svg`.
-fn list(items: &[impl ToString]) -> String {
-    let names: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match names.as_slice() {
-        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => names.concat(),
     }
 }
 
@@ -70,7 +47,7 @@ fn list(items: &[impl ToString]) -> String {
 #[command(next_help_heading = "Picture")]
 pub struct PictureArgs {
     /// What to write [default: by the file's extension, else ps]
-    #[arg(short, long, ignore_case = true, value_parser = names::format(&names::all_formats()))]
+    #[arg(short, long, ignore_case = true, value_parser = names::format(|_| true))]
     format: Option<FormatName>,
 
     /// How to colour the tiles [default: classic]
@@ -104,11 +81,11 @@ impl PictureArgs {
                 "the grid format has one --style, which is type: use that, or leave it out"
             );
         } else {
-            allow(format, "--style", self.style.is_some(), &PICTURES)?;
+            allow(format, "--style", self.style.is_some(), FormatName::is_a_picture)?;
         }
-        allow(format, "--labels", self.labels, &PICTURES)?;
-        allow(format, "--scale", self.scale.is_some(), &SCALED)?;
-        allow(format, "--color", self.color.is_some(), &[FormatName::Text])?;
+        allow(format, "--labels", self.labels, FormatName::is_a_picture)?;
+        allow(format, "--scale", self.scale.is_some(), FormatName::has_a_scale)?;
+        allow(format, "--color", self.color.is_some(), |format| format == FormatName::Text)?;
         Ok(format)
     }
 
@@ -129,9 +106,8 @@ impl PictureArgs {
 
     /// The `format` with the options that the library wants beside it.
     pub fn for_the_library(&self, format: FormatName, destination: &Destination) -> Result<Format> {
-        let is_binary = matches!(format, FormatName::Pdf | FormatName::Png);
         ensure!(
-            !(is_binary && destination.is_terminal()),
+            !(format.is_binary() && destination.is_terminal()),
             "{format} is binary, and would garble the terminal: \
              name a file such as board.{format}, pipe it to a viewer, or use -f text"
         );

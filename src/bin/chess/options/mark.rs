@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::test::CaseArgs;
 
+/// This starts `chess mark --help`.
 pub const INTRODUCTION: &str = "\
 Test a whole class's programs, check their pages, and write marks and feedback
 
@@ -18,6 +19,7 @@ student. It writes marks/marks.csv, and a file for each student in marks/feedbac
 On Linux, each program and its compiler may write only in a temporary folder.
 They can still read all that you can.";
 
+/// This ends that help.
 pub const EXIT_STATUS: &str = "\
 Exit status: 0 if every student has a row, whatever their results; 2 for bad
 arguments, or trouble with the download or the marks.";

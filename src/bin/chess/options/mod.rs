@@ -7,7 +7,7 @@ pub mod board;
 pub mod format;
 pub mod hole;
 pub mod mark;
-mod names;
+pub mod names;
 pub mod parse;
 pub mod preamble;
 pub mod set_board;

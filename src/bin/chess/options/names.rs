@@ -1,20 +1,10 @@
-//! The options whose value is one of a few names. The library has the names, and this adds their
-//! help.
+//! The options whose value is one of a few names. The library has the names, and this adds help
+//! for styles and numberings.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tromino::{FormatName, Numbering, Style};
 
-const FORMATS: [(FormatName, &str); 8] = [
-    (FormatName::Ps, "A PostScript page"),
-    (FormatName::Eps, "Encapsulated PostScript"),
-    (FormatName::Pdf, "Cropped to the figure, for LaTeX and slides"),
-    (FormatName::Svg, "For web pages"),
-    (FormatName::Png, "Pixels, for anywhere"),
-    (FormatName::Text, "Box-drawing characters, for a terminal (.txt)"),
-    (FormatName::Grid, "Rows of tile numbers, or with --style type of types; the hole is 0"),
-    (FormatName::Listing, "The lines from `dim D` to `showpage`, without the preamble"),
-];
-
+/// Each style has a line of help.
 const STYLES: [(Style, &str); 4] = [
     (Style::Classic, "Few colours, no two neighbours alike"),
     (Style::Level, "By level of the recursion, which shows the proof"),
@@ -22,6 +12,7 @@ const STYLES: [(Style, &str); 4] = [
     (Style::Outline, "Black on white, for print"),
 ];
 
+/// Each numbering has a line of help.
 const NUMBERINGS: [(Numbering, &str); 4] = [
     (Numbering::Xy0, "X,Y from 0,0 at the lower left"),
     (Numbering::Xy1, "X,Y from 1,1 at the lower left"),
@@ -29,17 +20,28 @@ const NUMBERINGS: [(Numbering, &str); 4] = [
     (Numbering::Rc1, "Row and column from 1,1 at the top left"),
 ];
 
-pub fn all_formats() -> [FormatName; 8] {
-    FORMATS.map(|(format, _)| format)
+/// Something that is true of some formats, such as [`FormatName::is_a_picture`].
+pub type Property = fn(FormatName) -> bool;
+
+/// The formats that have a `property`, as a list such as `ps, pdf or svg`.
+pub fn formats_with(property: Property) -> String {
+    list(FormatName::all().filter(|&format| property(format)))
 }
 
-/// The parser for one of these `formats`.
-pub fn format(formats: &[FormatName]) -> impl TypedValueParser<Value = FormatName> + use<> {
+pub fn list(items: impl Iterator<Item = impl ToString>) -> String {
+    let names: Vec<String> = items.map(|item| item.to_string()).collect();
+    match names.as_slice() {
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// The parser for one of the formats that have a `property`.
+pub fn format(property: Property) -> impl TypedValueParser<Value = FormatName> {
     let mut values = Vec::new();
-    for (format, help) in FORMATS {
-        if formats.contains(&format) {
-            values.push(PossibleValue::new(format.name()).alias(format.extension()).help(help));
-        }
+    for format in FormatName::all().filter(|&format| property(format)) {
+        let value = PossibleValue::new(format.name()).alias(format.extension());
+        values.push(value.help(format.description()));
     }
     one_of(values, FormatName::named)
 }

@@ -65,12 +65,12 @@ fn require_values_in_one_piece(words: &[String]) -> Result<()> {
         let Some([option, joint]) = JOINED.iter().find(|[option, _]| word == option) else {
             continue;
         };
-        let pieces: Vec<&str> =
+        let words: Vec<&str> =
             words[index + 1..].iter().take_while(is_a_piece).map(String::as_str).collect();
-        let typed = pieces.join(" ");
+        let typed = words.join(" ");
         let numbers = typed.split(|sign: char| !sign.is_ascii_digit());
         let numbers: Vec<&str> = numbers.filter(|digits| !digits.is_empty()).collect();
-        if pieces.len() > 1 && numbers.len().is_multiple_of(2) {
+        if words.len() > 1 && numbers.len().is_multiple_of(2) {
             bail!(
                 "{option} takes one value, without spaces: type `{option} {}`",
                 numbers.join(joint)

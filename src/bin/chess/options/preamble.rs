@@ -10,6 +10,7 @@ use tromino::check::preamble_warning;
 use crate::io::console::{self, shown};
 use crate::io::system;
 
+/// A preamble is held in memory, so a longer one is refused.
 const MAX_BYTES: u64 = 64 << 20;
 
 /// Reads the preamble for a board of `size`, and warns of what would spoil the page.

@@ -13,6 +13,7 @@ use super::names;
 /// The highest `-k`. A grid of this order still fits the limit on output.
 const HIGHEST_ORDER: u32 = 11;
 
+/// This starts `chess test --help`.
 // The parser takes `{n}` for a line break, so an escape that shows nothing stands within it.
 pub const INTRODUCTION: &str = "\
 Run a program on many boards, and show the smallest that it gets wrong
@@ -34,6 +35,7 @@ otherwise its standard output. A case may write 64 MiB, and use 2 GiB of memory.
 This is no sandbox: the program can do all that you can. Run other people's
 programs in an account or a container that has nothing to lose.";
 
+/// This ends that help.
 pub const EXIT_STATUS: &str = "\
 Exit status: 0 if every case passes; 1 if one fails, or the source does not
 compile; 2 for bad arguments, or if the program cannot be started, cannot be

@@ -10,10 +10,12 @@ use crate::output::Joins;
 /// Whether `list` is long, and its tiles lie so far apart that they are no try at any board. To lay
 /// them would take far more memory than their text.
 pub fn is_scattered(list: &[Triple]) -> bool {
+    // A list of more triples than this is long.
     const LONG_LIST: usize = 10_000;
-    const MOST_SQUARES_A_TILE: u128 = 300;
+    // Tiles are far apart if their board has more than this many squares for each.
+    const MOST_SQUARES_PER_TILE: u128 = 300;
     list.len() > LONG_LIST
-        && Axes::of(list, None).size.area() > MOST_SQUARES_A_TILE * list.len() as u128
+        && Axes::of(list, None).size.area() > MOST_SQUARES_PER_TILE * list.len() as u128
 }
 
 /// Judges `list`, which is not empty, as one board.

@@ -13,12 +13,13 @@ use crate::geometry::{Place, Tile};
 /// How many lines of bare numbers tell a list from a grid.
 const SAMPLE_LINES: usize = 12;
 
-/// Of very long lines, so many triples are enough.
+/// Of very long lines, this many triples are enough.
 const SAMPLE_TRIPLES: usize = 1_000;
 /// The most triples that are held. That is enough for k = 12.
 const MOST_TRIPLES: usize = 6_000_000;
 
-const NUMBERS_A_TILE: usize = 6;
+/// A tile is three squares of two numbers each.
+const NUMBERS_PER_TILE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Triple {
@@ -52,7 +53,7 @@ pub fn read(sheet: &Sheet<'_>, taken: &[Range<usize>]) -> Result<Triples, Unjudg
     for index in (0..sheet.len()).filter(|&index| !is_among(taken, index)) {
         let in_a_list = last_line.is_some_and(|last| last + 1 == index);
         let Some(mut triples) = triples_on_line(sheet, index, in_a_list) else { continue };
-        triples[0].is_set_off = !in_a_list || sheet.gap(index) > 0;
+        triples[0].is_set_off = !in_a_list || sheet.blank_lines_before(index) > 0;
 
         // A list that is printed again after each new tile counts only once.
         if has_one_more(&triples, &found.all[start..]) {
@@ -102,7 +103,7 @@ fn triples_on_line(sheet: &Sheet<'_>, index: usize, in_a_list: bool) -> Option<V
 
 /// Whether the line just above has as many cells, and ends in bare numbers too.
 fn continues_a_block(sheet: &Sheet<'_>, index: usize) -> bool {
-    if index == 0 || sheet.gap(index) > 0 {
+    if index == 0 || sheet.blank_lines_before(index) > 0 {
         return false;
     }
     let above = sheet.row(index - 1);
@@ -123,7 +124,7 @@ fn starts_a_list(sheet: &Sheet<'_>, index: usize, in_a_list: bool) -> bool {
     sample.extend(more.take(SAMPLE_TRIPLES));
 
     // The end of a grid's row may be an L by chance.
-    let is_a_row = |line: Row<'_>| line.labels().filter_map(coordinate).count() >= NUMBERS_A_TILE;
+    let is_a_row = |line: Row<'_>| line.labels().filter_map(coordinate).count() >= NUMBERS_PER_TILE;
     let is_in_a_grid = sample.len() == 1 && !in_a_list && sheet.beside(index).any(is_a_row);
     !is_in_a_grid && are_mostly_ls(&sample) && are_mostly_apart(&sample)
 }
@@ -169,22 +170,22 @@ fn in_brackets(line: &Row<'_>) -> Option<Vec<Triple>> {
 
 /// The triples of a line that ends in bare numbers, six to a tile.
 fn bare(line: Row<'_>) -> Option<impl Iterator<Item = Triple>> {
-    if line.len() < NUMBERS_A_TILE {
+    if line.len() < NUMBERS_PER_TILE {
         return None;
     }
     let mut count = line.labels().rev().map_while(coordinate).count();
-    if (count + 1).is_multiple_of(NUMBERS_A_TILE) {
+    if (count + 1).is_multiple_of(NUMBERS_PER_TILE) {
         // A prompt may touch the first number, as in `Order?0`.
         number_at_the_end_of(line.labels().nth_back(count)?)?;
         count += 1;
-    } else if count == NUMBERS_A_TILE + 1 {
+    } else if count == NUMBERS_PER_TILE + 1 {
         // The line starts with the tile's own number.
         count -= 1;
     }
-    if count == 0 || !count.is_multiple_of(NUMBERS_A_TILE) {
+    if count == 0 || !count.is_multiple_of(NUMBERS_PER_TILE) {
         return None;
     }
-    let starts = (line.len() - count..line.len()).step_by(NUMBERS_A_TILE);
+    let starts = (line.len() - count..line.len()).step_by(NUMBERS_PER_TILE);
     Some(starts.map(move |start| {
         let number = |x: usize| line.label(x).and_then(number_at_the_end_of).unwrap_or_default();
         let places =

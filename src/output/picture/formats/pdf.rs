@@ -18,6 +18,7 @@ use crate::output::picture::palette::Rgb;
 use crate::output::picture::scene::Scene;
 use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
+/// A page calls its one font by this name.
 const FONT: Name<'_> = Name(b"Digits");
 
 pub fn write(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {

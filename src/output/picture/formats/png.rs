@@ -10,7 +10,7 @@ use crate::output::BUFFER_BYTES;
 use crate::output::picture::figure::Figure;
 use crate::output::picture::palette;
 
-/// So many rows of pixels are painted at a time.
+/// This many rows of pixels are painted at a time.
 const BAND_ROWS: i32 = 128;
 /// Larger squares repeat the row above. Smaller ones repeat along the row, which deflate finds.
 const SMALL_SQUARE: f32 = 2.0;

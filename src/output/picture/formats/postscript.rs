@@ -15,7 +15,7 @@ use crate::output::picture::scene::Scene;
 use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
 /// Older printers allow a path 1,500 points, and a tile takes eight.
-const SHAPES_A_PATH: usize = 128;
+const SHAPES_PER_PATH: usize = 128;
 
 pub fn write_pages(figure: &Figure<'_>, out: &mut Out<'_>) -> io::Result<()> {
     let size = figure.layout.paper_size();
@@ -162,7 +162,7 @@ impl PostScript<'_, '_> {
 
 impl Canvas for PostScript<'_, '_> {
     fn shapes(&mut self, shapes: &[Shape], fill: Rgb, outline: Option<Pen>) {
-        for path in shapes.chunks(SHAPES_A_PATH) {
+        for path in shapes.chunks(SHAPES_PER_PATH) {
             self.path(path, fill, outline);
         }
     }

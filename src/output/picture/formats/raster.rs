@@ -11,7 +11,9 @@ use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
 /// A position in the palette, which starts with the greys from black to white.
 type Index = u8;
+/// The palette starts with black.
 const BLACK_INDEX: Index = 0;
+/// White is the last of the palette's greys.
 const WHITE_INDEX: Index = WHITE_STEP;
 
 /// A line with a shorter squared length counts as this long, so that nothing is divided by 0.

@@ -12,11 +12,13 @@ use crate::output::picture::paint::Canvas;
 use crate::output::picture::palette::Rgb;
 use crate::output::picture::shapes::{Corner, Pen, Point, Segment, Shape};
 
+/// A viewer takes the first of these fonts that it has.
 const FONTS: &str = "Helvetica, Arial, sans-serif";
 
-/// How long a step is shown. A caption takes time to read.
-const SECONDS_A_STEP: f32 = 1.25;
-const SECONDS_A_CAPTIONED_STEP: f32 = 5.0;
+/// A step is shown for this long.
+const SECONDS_PER_STEP: f32 = 1.25;
+/// A step with a caption is shown for longer, since that takes time to read.
+const SECONDS_PER_CAPTIONED_STEP: f32 = 5.0;
 /// How long the finished tiling stays, counted in steps.
 const PAUSE: usize = 2;
 
@@ -73,7 +75,7 @@ fn class(figure: &Figure<'_>) -> String {
 }
 
 fn seconds_a_step(figure: &Figure<'_>) -> f32 {
-    if figure.layout.captions.is_some() { SECONDS_A_CAPTIONED_STEP } else { SECONDS_A_STEP }
+    if figure.layout.captions.is_some() { SECONDS_PER_CAPTIONED_STEP } else { SECONDS_PER_STEP }
 }
 
 fn hex(Rgb([red, green, blue]): Rgb) -> String {

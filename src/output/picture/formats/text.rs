@@ -13,7 +13,8 @@ use crate::output::picture::labels::{Axis, Mark, stride};
 use crate::output::picture::options::Style;
 use crate::output::picture::palette::{BLACK, Rgb, WHITE};
 
-const COLUMNS_A_SQUARE: usize = 4;
+/// A square takes one column for its wall and three for its mark.
+const COLUMNS_PER_SQUARE: usize = 4;
 
 /// The character at a corner, by the sum of the walls that meet there: 1 left, 2 right, 4 up, 8
 /// down.
@@ -30,8 +31,11 @@ pub fn exact(Rgb([red, green, blue]): Rgb) -> Color {
 /// The nearest of 256 terminal colours. Most of those form a cube, with six levels each of red,
 /// green and blue.
 pub fn nearest_of_256(Rgb(channels): Rgb) -> Color {
+    // The cube's black has this number.
     const FIRST_OF_THE_CUBE: u8 = 16;
+    // Each of red, green and blue has this many levels.
     const LEVELS: u8 = 6;
+    // At each of these values, the next level becomes the nearest.
     const HALFWAY_BETWEEN_LEVELS: [u8; 5] = [48, 115, 155, 195, 235];
     let level = |channel| HALFWAY_BETWEEN_LEVELS.partition_point(|&bound| bound <= channel) as u8;
     let [red, green, blue] = channels.map(level);
@@ -40,7 +44,7 @@ pub fn nearest_of_256(Rgb(channels): Rgb) -> Color {
 
 /// How many columns of a terminal the board takes.
 pub fn columns(figure: &Figure<'_>) -> usize {
-    indent(figure) + COLUMNS_A_SQUARE * figure.scene.columns as usize + 1
+    indent(figure) + COLUMNS_PER_SQUARE * figure.scene.columns as usize + 1
 }
 
 /// The columns before the board, which hold the rows' numbers.
@@ -55,14 +59,16 @@ pub fn write(figure: &Figure<'_>, colours: Option<Colours>, out: &mut Out<'_>) -
             writeln!(out)?;
         }
         // A caption names its step itself.
-        if !figure.steps.is_empty() && scene.explanation.is_none() {
+        if !figure.steps.is_empty() && !figure.look.captions {
             writeln!(out, "Step {step} of {}", figure.steps.len() - 1)?;
         }
         write_board(figure, scene, colours, out)?;
         if figure.look.labels {
             write_column_numbers(&Axis::of_columns(scene), indent(figure), out)?;
         }
-        if let Some(explanation) = &scene.explanation {
+        if figure.look.captions
+            && let Some(explanation) = &scene.explanation
+        {
             writeln!(out, "{}", explanation.caption)?;
         }
     }
@@ -97,11 +103,11 @@ fn write_board(
 }
 
 fn write_column_numbers(columns: &Axis, indent: usize, out: &mut Out<'_>) -> io::Result<()> {
-    let stride = stride((columns.digits() + 1) as f32 / COLUMNS_A_SQUARE as f32);
+    let stride = stride((columns.digits() + 1) as f32 / COLUMNS_PER_SQUARE as f32);
     let mut pointers = String::new();
     let mut numbers = String::new();
     for Mark { index, number } in columns.marks(stride) {
-        let middle = indent + COLUMNS_A_SQUARE * index as usize + COLUMNS_A_SQUARE / 2;
+        let middle = indent + COLUMNS_PER_SQUARE * index as usize + COLUMNS_PER_SQUARE / 2;
         let start = if stride == 1 { middle - number.len() / 2 } else { middle };
         pointers = format!("{pointers:middle$}^");
         numbers = format!("{numbers:start$}{number}");

@@ -49,11 +49,15 @@ impl TextBoard {
         if let Some(Dividers::Ls { parts, .. }) = &scene.dividers {
             board.divide_into(parts);
         }
+        for place in scene.tinted().into_iter().flat_map(Area::places) {
+            let fill = Some(style.bare_board().tint);
+            board.set(place, TextSquare { mark: ['~', '·', '~'], fill, ..board.square(place) });
+        }
         let around = Surroundings { has_outlines: true, has_bare_squares: scene.unfinished };
         scene.source.tiles(0..scene.rows, &mut |shown| board.add_tile(shown, style, around));
         if let Some(explanation) = &scene.explanation {
-            for &hole in &explanation.new_holes {
-                board.set(hole, TextSquare { mark: ['(', '○', ')'], ..board.square(hole) });
+            for &place in &explanation.taken {
+                board.set(place, TextSquare { mark: ['(', '○', ')'], ..board.square(place) });
             }
         }
         for &hole in &scene.holes {

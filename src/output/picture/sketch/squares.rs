@@ -5,6 +5,7 @@ use std::collections::TryReserveError;
 use crate::boards::Region;
 use crate::geometry::{Area, Kind, Place, Size, Tile};
 
+/// A sketch holds every square, so a board with a longer side gets none.
 pub const LONGEST_SIDE: u64 = 4_096;
 /// The squares kept around the board, for tiles that leave it. Those further off are marked at the
 /// rim.

@@ -11,7 +11,7 @@ use crate::io::console::shown;
 use crate::io::destination::Destination;
 use crate::io::progress::Progress;
 use crate::options::args::CheckArgs;
-use crate::options::format;
+use crate::options::{format, names};
 
 pub struct DrawRequest {
     to: Destination,
@@ -42,7 +42,8 @@ impl DrawRequest {
         let format = args.picture.format(Some(path))?;
         let Format::Picture(medium) = args.picture.for_the_library(format, &to)? else {
             bail!(
-                "--draw needs a picture, and {format} is none: use ps, eps, pdf, svg, png or text"
+                "--draw needs a picture, and {format} is none: use {}",
+                names::formats_with(FormatName::is_a_picture)
             );
         };
         Ok(Some(Self { to, format, look: args.picture.look(), medium }))
@@ -87,7 +88,7 @@ fn require_no_loss(input: &Path, name: &Path, target: &Path) -> Result<()> {
 fn explain(error: Error) -> anyhow::Error {
     let longest = Sketch::LONGEST_SIDE;
     match error {
-        Error::Scale { .. } | Error::ScaleInPoints { .. } => anyhow!("cannot draw it: --{error}"),
+        Error::Scale { .. } => anyhow!("cannot draw it: --{error}"),
         Error::TooManySquares { columns, rows, .. } if columns.max(rows) > longest => anyhow!(
             "cannot draw it: in any format, --draw takes sides up to {longest}; try a smaller board"
         ),

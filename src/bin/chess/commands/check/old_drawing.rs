@@ -22,6 +22,7 @@ struct Frame {
     end: &'static [u8],
 }
 
+/// These are the frames of PostScript, SVG, PDF and PNG. A format without one is never replaced.
 const FRAMES: [Frame; 4] = [
     Frame { before_the_title: "\n%%Title: ", head_bytes: 50, end: b"%%EOF" },
     Frame { before_the_title: "\n<title>", head_bytes: 200, end: b"</svg>" },

@@ -8,12 +8,13 @@ use super::layout::Student;
 use super::marking::{Counts, Marks};
 use crate::io::console::{printable, shown};
 
+/// These are the sheet's headings.
 const COLUMNS: [&str; 8] =
     ["student", "id", "result", "passed", "cases", "boards", "handed in", "remark"];
 /// Without this at its start, Excel takes a file for the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A cell that starts with one of these is a formula.
-const STARTS_OF_A_FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// A cell is cut after this many characters.
 const MOST_CHARACTERS: usize = 1_000;
 
@@ -53,5 +54,5 @@ fn cell(text: &str) -> String {
 
 fn never_a_formula(text: &str) -> String {
     let start = text.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"');
-    if start.starts_with(STARTS_OF_A_FORMULA) { format!("'{text}") } else { text.to_owned() }
+    if start.starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() }
 }

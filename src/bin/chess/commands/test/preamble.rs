@@ -11,6 +11,7 @@ use tromino::{PREAMBLE, Size};
 use super::build::Source;
 use crate::options::preamble;
 
+/// The assignment gives the preamble this name.
 pub const PREAMBLE_NAME: &str = "preamble.ps";
 
 /// Any square board will do to look a preamble over.

@@ -4,7 +4,9 @@ use tromino::{Numbering, Size, Square};
 
 use super::policy::Given;
 
+/// The assignment has the program write this file.
 pub const USUAL_FILE: &str = "chess.ps";
+/// The assignment has the program read this text.
 pub const USUAL_INPUT: &str = "{k}\n{x} {y}\n";
 
 #[derive(Clone)]

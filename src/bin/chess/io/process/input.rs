@@ -8,7 +8,7 @@ use std::time::Duration;
 /// How long to wait before looking again whether a line has been read.
 const PAUSE: Duration = Duration::from_micros(500);
 /// Java looks for more input just after it has read some, so the next line waits this much longer.
-const PAUSE_AFTER_A_LINE: Duration = Duration::from_millis(40);
+const PAUSE_PER_LINE: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub struct Input {
@@ -38,7 +38,7 @@ impl Input {
                         return Ok(());
                     }
                 }
-                thread::sleep(PAUSE_AFTER_A_LINE);
+                thread::sleep(PAUSE_PER_LINE);
             }
             Ok(())
         })?;

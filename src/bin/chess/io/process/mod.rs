@@ -52,6 +52,7 @@ pub enum Ending {
 
 impl From<ExitStatus> for Ending {
     fn from(status: ExitStatus) -> Self {
+        // On Windows, the upper half of the status is this after a crash.
         const WINDOWS_EXCEPTIONS: u32 = 0xc000;
         match status.code() {
             Some(0) => Self::Success,

@@ -169,6 +169,7 @@ fn bytes_in(folder: &Path) -> u64 {
 
 /// Starts a thread for each pipe, since reading one may wait.
 fn listen(child: &mut dyn ChildWrapper) -> Receiver<Chunk> {
+    // This many chunks may wait to be taken, and then the reading pauses.
     const CHUNKS_WAITING: usize = 16;
     let (sender, chunks) = mpsc::sync_channel(CHUNKS_WAITING);
     if let Some(pipe) = child.stdout().take() {
@@ -185,6 +186,7 @@ fn forward(
     wrap: fn(Vec<u8>) -> Chunk,
     sender: SyncSender<Chunk>,
 ) {
+    // A pipe holds this many bytes on Linux, so one read can empty it.
     const PIPE_BYTES: usize = 64 << 10;
     thread::spawn(move || {
         let mut buffer = vec![0; PIPE_BYTES];

@@ -2,7 +2,9 @@
 
 use super::Claim;
 
+/// Canvas puts this after the name of a student who was late.
 const LATE: &str = "LATE";
+/// Canvas puts this in place of the name, if the marking is anonymous.
 const ANONYMOUS: &str = "anon";
 /// What a student has typed, or a link, has no number of its own.
 const TYPED_ANSWERS: [&str; 2] = ["text.html", "link.html"];
@@ -39,6 +41,7 @@ fn is_a_number(text: &str) -> bool {
 
 /// A `chess.c` that is handed in again becomes `chess-1.c`. This undoes that.
 pub fn name_before_renaming(name: &str) -> Option<String> {
+    // A longer number is the student's own, and no count of attempts.
     const MOST_DIGITS: usize = 2;
     let (stem, extension) = name.rsplit_once('.')?;
     let (before, number) = stem.rsplit_once('-')?;

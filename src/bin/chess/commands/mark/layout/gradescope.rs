@@ -15,6 +15,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 use super::{Claim, Class, Person, Student, is_in_a_folder};
 use crate::commands::mark::download::{Download, Entry};
 
+/// This file says whose each submission is.
 pub const METADATA: &str = "submission_metadata.yml";
 /// No more than this many bytes of that file are read.
 const MOST_BYTES: u64 = 256 << 20;

@@ -15,11 +15,13 @@ use crate::commands::test::program::{Build, Program, Variable};
 use crate::io::process::Workspace;
 use crate::options::source::Language;
 
+/// This tool builds a program in C.
 const C_COMPILER: Tool = Tool {
     variable: Some("CC"),
     names: if cfg!(windows) { &["gcc", "clang", "cc"] } else { &["cc", "gcc", "clang"] },
     package: "a C compiler: gcc, Apple's command line tools, or on Windows MinGW-w64",
 };
+/// This tool builds a program in C++.
 const CPP_COMPILER: Tool = Tool {
     variable: Some("CXX"),
     names: if cfg!(windows) { &["g++", "clang++", "c++"] } else { &["c++", "g++", "clang++"] },
@@ -46,7 +48,9 @@ struct Dialect {
     standards: &'static [&'static str],
 }
 
+/// A program in C is tried under these standards, in turn.
 const C: Dialect = Dialect { tool: &C_COMPILER, name: "c", standards: &["gnu11", "gnu2x"] };
+/// A program in C++ is tried under these standards, in turn.
 const CPP: Dialect =
     Dialect { tool: &CPP_COMPILER, name: "c++", standards: &["gnu++17", "gnu++2b", "gnu++11"] };
 

@@ -15,6 +15,7 @@ use super::{Built, fixed, text_of};
 use crate::commands::test::program::{Argument, Build, Program, Renamed};
 use crate::options::source::Language;
 
+/// This tool builds a program in Java.
 const JAVAC: Tool =
     Tool { variable: None, names: &["javac"], package: "a Java Development Kit (JDK)" };
 

@@ -15,6 +15,7 @@ use crate::commands::test::program::{Argument, Build, GivenFile, Program, Variab
 use crate::io::console::shown;
 use crate::options::source::Language;
 
+/// This tool runs a program in Python.
 const PYTHON: Tool = Tool {
     variable: None,
     names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },

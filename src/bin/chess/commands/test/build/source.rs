@@ -24,11 +24,12 @@ const CLUTTER: [&str; 9] = [
     "nbproject",
 ];
 /// A file with one of these in its path is less likely to be the program that is meant.
-const SIGNS_OF_A_SPARE: [&str; 6] = ["old", "copy", "bak", "backup", "test", "draft"];
+const WORDS_FOR_SPARES: [&str; 6] = ["old", "copy", "bak", "backup", "test", "draft"];
 /// A file with one of these in its code is likely to be about our subject.
 const SIGNS_OF_THE_SUBJECT: [&str; 6] =
     ["showpage", "preamble", "tromino", "til", "cover", "board"];
 
+/// A search of this depth enters every folder.
 const ALL_LEVELS: usize = usize::MAX;
 
 /// One program, in one file or several.
@@ -79,7 +80,7 @@ impl CodeFile {
 
     fn is_spare(&self) -> bool {
         let path = self.path.to_string_lossy().to_lowercase();
-        path.split(|sign: char| !sign.is_alphabetic()).any(|word| SIGNS_OF_A_SPARE.contains(&word))
+        path.split(|sign: char| !sign.is_alphabetic()).any(|word| WORDS_FOR_SPARES.contains(&word))
     }
 
     fn can_help(&self, main: &Self) -> bool {

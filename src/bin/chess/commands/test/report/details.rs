@@ -12,6 +12,7 @@ use crate::io::console::{printable, shown};
 use crate::io::process::Ending;
 use crate::options::source::Language;
 
+/// This many lines are shown from the end of a stream.
 const LINES_SHOWN: usize = 10;
 
 pub fn details(runner: Runner<'_>, way: &Way, failed: FailedCase) -> String {
@@ -94,6 +95,7 @@ fn last_lines(name: &str, stream: &str) -> String {
 
 /// Another program's `lines`, fit to be shown.
 pub fn indented(lines: &[impl AsRef<str>]) -> String {
+    // A line of more bytes than this is shortened.
     const LONGEST_LINE: usize = 200;
     let mut text = String::new();
     for line in lines {

@@ -7,8 +7,11 @@ use crate::commands::test::case::Case;
 use crate::commands::test::run::LONGEST_SIDE_DRAWN;
 use crate::commands::test::series::is_of_the_form;
 
+/// The report may go into a file or into JSON, so it has no colour.
 const MEDIUM: Medium = Medium::Text { colour: false };
+/// This many blanks part the two pictures.
 const COLUMNS_BETWEEN: usize = 4;
+/// This line explains the marks of faults.
 const KEY: &str = "o is bare, ### is covered twice, x is off the board, ??? is no L\n";
 
 /// The two pictures, if the tiling is small, and its faults show in a picture.

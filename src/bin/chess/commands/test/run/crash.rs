@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::io::console::shown;
 
+/// This is the usual cause of a stack overflow.
 const ENDLESS: &str = "the recursion does not end";
 
 pub struct Crash {

@@ -25,6 +25,7 @@ pub use crash::Crash;
 use folder::{Folder, WORK};
 pub use output::{LONGEST_SIDE_DRAWN, Output};
 
+/// A case may write this much, to its streams and its folder together.
 const MOST_MEBIBYTES: u64 = 64;
 /// This many bytes are kept from the end of each stream. That is room for all the calls that Java
 /// lists when its stack overflows.

@@ -52,6 +52,7 @@ impl Evidence {
 
     /// Whether the right boards are so few and small that random holes may well fit a counting.
     pub fn may_be_chance(&self) -> bool {
+        // From this order on, a random hole seldom is the one that was asked for.
         const SMALLEST_SURE_ORDER: u32 = 3;
         let large = self.right_runs().filter(|run| run.case.order >= SMALLEST_SURE_ORDER);
         self.counting().is_some() && large.count() < 2

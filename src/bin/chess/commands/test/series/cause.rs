@@ -13,7 +13,9 @@ use crate::commands::test::way::Way;
 use crate::io::console::shown;
 use crate::io::process::{Ending, Limit, MOST_GIBIBYTES};
 
+/// This is the advice if the program's way was not searched for.
 const TRY_ADAPT: &str = "if it takes its input in another way, --adapt finds that out";
+/// This is the advice if the search found no way.
 const SAY_HOW: &str = "no way that we tried gives the board that is asked for, so if it needs other \
                        input, give that with --input or as arguments";
 
