@@ -93,3 +93,18 @@ fn unbroken_words(caption: &str) -> Vec<String> {
     }
     words
 }
+
+#[cfg(test)]
+mod tests {
+    use super::fill_lines;
+
+    #[test]
+    fn no_line_ends_between_side_and_its_number() {
+        let caption = "Step 0: an L of side 16 is the 16×16 board less one quadrant.";
+        for longest in 1..40u8 {
+            let lines = fill_lines(caption, longest.into());
+            assert!(lines.iter().any(|line| line.contains("side 16")), "{lines:?}");
+            assert_eq!(lines.join(" "), caption);
+        }
+    }
+}

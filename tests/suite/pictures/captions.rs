@@ -87,19 +87,6 @@ fn step_1_gives_the_three_turned_quadrants_one_tint() {
 }
 
 #[test]
-fn no_line_ends_between_side_and_its_number() {
-    for scale in 1..=12 {
-        for window in ["8,8", "8,3", "3,8"] {
-            let svg = text(&format!(
-                "-n 8 --cut 4,4,4,4 --window {window} --steps --captions --scale {} -f svg",
-                4 * scale
-            ));
-            assert!(svg.contains("side 8") && svg.contains("side 4") && svg.contains("side 2"));
-        }
-    }
-}
-
-#[test]
 fn the_edges_of_the_quadrants_are_bold() {
     let image = Image::from_png(&bytes("-k 3 --hole 4,6 --step 1 --captions -f png"));
     let dark_pixels = (400..600).filter(|&x| is_dark(&image, x.into(), 960.0)).count();
