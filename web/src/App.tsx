@@ -9,6 +9,7 @@ import { Cover } from "./cover/Cover";
 import { Play } from "./play/Play";
 import { capitalised } from "./ui/words";
 
+/** Each view is shown by one component. */
 const SCREENS = { cover: Cover, play: Play, check: Check };
 
 export function App() {

@@ -70,6 +70,8 @@ test("the slider and the button go through the proof", async ({ page }) => {
 test("step 1 tints the three quadrants that are turned, as a slide does", async ({ page }) => {
   await page.goto(`${PAGE}#k=3&hole=4,6&step=1`);
   await expect(page.getByText("one problem, turned")).toBeVisible();
+  // Only shapes that take the pointer can be found by their place.
+  await page.addStyleTag({ content: "#cover-stage * { pointer-events: auto }" });
   const fillAt = async (x: number, y: number) => {
     const at = await middleOf(page, 8, x, y);
     return page.evaluate(({ x, y }) => {

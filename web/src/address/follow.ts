@@ -10,9 +10,12 @@ import { type Board, type Frame, type Size, STYLES } from "../library/types";
 import { Parts } from "./parts";
 import { VIEWS, view } from "./view";
 
+/** A link may have these parts. */
 const NAMES = ["view", "k", "n", "hole", "hole-as", "style", "labels", "step", "window"];
 
+/** A link without a size opens this board. */
 const USUAL_SIZE = { width: 8n, height: 8n };
+/** That board has this hole. */
 const USUAL_HOLE = { x: 4n, y: 6n };
 
 export function partsOf(hash: string): Parts {

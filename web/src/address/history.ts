@@ -12,7 +12,7 @@ import { view } from "./view";
 /** Browsers refuse to change the address many times a second, as a drag would. */
 const MILLISECONDS_BEFORE_ADDRESS_FOLLOWS = 200;
 /** A board that is shown for this long between two keystrokes has been looked at. */
-const MILLISECONDS_OF_A_LOOK = 1_000;
+const SHORTEST_LOOK_MILLISECONDS = 1_000;
 
 /** What was wrong with the link that was opened. */
 export const linkNotice = new Transient<string>(link);
@@ -63,7 +63,7 @@ function startsAnotherBoard({ field, before, after }: Keystroke): boolean {
   const problem = view.value === "check" ? check.firstProblem : fields.firstProblem;
   if (problem.value) return false;
   if (!typing) return true;
-  const wasLookedAt = performance.now() - typing.lastTime > MILLISECONDS_OF_A_LOOK;
+  const wasLookedAt = performance.now() - typing.lastTime > SHORTEST_LOOK_MILLISECONDS;
   const isTypedAgain = typing.fields.has(field) && !after.startsWith(before);
   return wasLookedAt || isTypedAgain;
 }

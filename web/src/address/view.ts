@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 
+/** The tabs come in this order. */
 export const VIEWS = ["cover", "play", "check"] as const;
 export type View = (typeof VIEWS)[number];
 

@@ -26,17 +26,20 @@ interface Click extends Position {
   time: number;
 }
 
+/** Each arrow moves the cursor by this many columns and rows. */
 const ARROWS: Record<string, [bigint, bigint]> = {
   ArrowLeft: [-1n, 0n],
   ArrowRight: [1n, 0n],
   ArrowUp: [0n, 1n],
   ArrowDown: [0n, -1n],
 };
+/** Each of these keys shows this many times as many squares across. */
 const ZOOM_KEYS: Record<string, number> = { "+": 0.5, "=": 0.5, "-": 2 };
 /** A press that moves less than this, or stays within its square, is a click. */
-const PIXELS_OF_A_DRAG = 8;
+const SHORTEST_DRAG_PIXELS = 8;
 /** A second click this soon, on the same square or this near, is part of a double click. */
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 10 };
+/** One step of the wheel or of a pinch zooms by this factor. */
 const ZOOM_STEP = 1.25;
 /** A touchpad sends many small turns, and a mouse one large one. This much makes a step. */
 const WHEEL_PIXELS_PER_STEP = 60;
@@ -155,7 +158,7 @@ export class Gestures {
   private drag(from: Position, to: Position): void {
     if (this.click) {
       const hasLeft = !isSame(this.click.square, this.squareAt(to));
-      if (!hasLeft || distance(this.click, to) <= PIXELS_OF_A_DRAG) return;
+      if (!hasLeft || distance(this.click, to) <= SHORTEST_DRAG_PIXELS) return;
       this.click = undefined;
     }
     const pixelsPerSquare = this.toScreen()?.a ?? 1;

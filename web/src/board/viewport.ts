@@ -17,6 +17,7 @@ import {
 
 /** More squares than this across are too small to see, and slow to draw. */
 export const WIDEST_WINDOW = 256n;
+/** Zooming in stops at this many squares across. */
 const NARROWEST_WINDOW = 2n;
 /** In a window of this side, a single square is easy to see. */
 const CLOSE_UP = 32n;

@@ -4,7 +4,9 @@ import { useRef } from "preact/hooks";
 import { once, save } from "../ui/save";
 import type { Image } from "./picture";
 
+/** Every picture gets this key. */
 const KEY_TO_THE_HOLE = "Black square, and any black ring around it: the hole.";
+/** The picture of a wrong tiling gets this key too. */
 const KEY_TO_FAULTS =
   "Small red ring: bare. White cross: covered twice. Red cross: off the board. Red patch: no L. " +
   "Large red ring: a fault of the list lies within it.";

@@ -8,6 +8,7 @@ import { save } from "../ui/save";
 import { isJudged, type Row, wordFor } from "./marking";
 import { firstProblem, listing, markingOfFiles, refusal } from "./state";
 
+/** These head the columns. */
 const HEADINGS = ["file", "verdict", "faults", "remark", "board that was set"];
 
 /** Without a byte-order mark, Excel would not read the text as UTF-8. */

@@ -2,10 +2,13 @@
 
 import type { Found, Submission } from "./submissions";
 
+/** These are the names of programs, and of what builds them or is built from them. */
 const SOURCE =
   /(\.(c|h|cc|cpp|cxx|hpp|java|py|ipynb|rs|js|sh|o|class|pyc|exe)~?|^a\.out|^makefile|^cmakelists\.txt)$/i;
+/** These are the names of reports, pictures and notes. */
 const DOCUMENT =
   /(\.(pdf|docx?|odt|pptx?|xlsx?|rtf|tex|md|html?|png|jpe?g|gif|svg|ya?ml)|^readme(\.txt)?)$/i;
+/** A preamble has this word in its name. */
 const PREAMBLE = /preamble/i;
 /** A listing ends within this many bytes of the end of its file. */
 const BYTES_OF_AN_END = 256;

@@ -8,6 +8,7 @@ import { Marking } from "./marking";
 import { sorted } from "./sorting";
 import type { Found, Submission } from "./submissions";
 
+/** Unless another is chosen, the hole counts as in `chess check`. */
 export const USUAL_NUMBERING = "xy0";
 
 export const typedSize = signal("");

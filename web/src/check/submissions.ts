@@ -2,6 +2,7 @@
 
 import type { Bytes, Result } from "../library/types";
 
+/** A file is held in memory, so a larger one is not judged. */
 const MOST_MEBIBYTES = 256;
 
 /** What is to be checked. It is named by its path, since every student's file has one name. */
@@ -19,6 +20,7 @@ export interface Found {
   folders: string[];
 }
 
+/** A browser gives no more exact reason than this. */
 export const UNREADABLE = "it cannot be read, or it has changed; choose it again";
 
 export function ofFiles(files: Iterable<File>): Found {

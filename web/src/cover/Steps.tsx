@@ -8,6 +8,7 @@ import { Slider } from "../ui/Slider";
 import { pinned } from "./pointer";
 import { chosenStep, step } from "./state";
 
+/** “Play steps” shows each step for this long. */
 const MILLISECONDS_PER_STEP = 1_250;
 
 const timer = signal<ReturnType<typeof setInterval> | undefined>(undefined);

@@ -7,6 +7,7 @@ import type { Library, Reply, Result } from "./types";
 
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
+/** This is the reply where the host forbids workers. */
 const NO_WORKER: Reply = {
   result: { problem: "the page may not do that here; download this file and open it" },
   isFatal: true,

@@ -23,6 +23,7 @@ export interface Tile {
   kind: number;
 }
 
+/** These are the values of `--style`. */
 export const STYLES = ["classic", "level", "type", "outline"] as const;
 export type Style = (typeof STYLES)[number];
 

@@ -8,6 +8,7 @@ import type { Tile } from "../library/types";
 /** The tiles that a move lays, or takes up if they lie on the board already. */
 export type Move = Tile[];
 
+/** A game is stored under this text and the name of its board. */
 const KEY_PREFIX = "chess game ";
 
 /** The moves of each game, oldest first, by the name of its board. */

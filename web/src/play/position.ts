@@ -3,6 +3,7 @@
 import { contains, isSame, shifted, squaresOf, squareText, whole } from "../board/geometry";
 import type { Board, Square, Tile } from "../library/types";
 
+/** These steps lead to a square's four neighbours. */
 const SIDES = [
   [1n, 0n],
   [-1n, 0n],

@@ -11,6 +11,7 @@ import { count } from "../ui/words";
 import { games, type Move, tilesAfter } from "./games";
 import { Position } from "./position";
 
+/** On a larger board, the search could not answer at once. */
 export const LONGEST_SIDE = 32n;
 
 /** The board of the fields, if it is small enough to play on. */

@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 /** Less than this is only padding. */
 const PIXELS_OF_MORE = 12;
 /** The button scrolls by this share of the box, so that the last line stays in view. */
-const SHARE_OF_A_PAGE = 0.7;
+const SHARE_PER_CLICK = 0.7;
 
 interface Props {
   /** The box's class, and its place on the screen. */
@@ -46,7 +46,7 @@ export function Scroller({ name, children }: Props) {
     };
   }, []);
 
-  const scrollOn = () => box.current?.scrollBy(0, SHARE_OF_A_PAGE * box.current.clientHeight);
+  const scrollOn = () => box.current?.scrollBy(0, SHARE_PER_CLICK * box.current.clientHeight);
   return (
     <div class="scroller" style={{ gridArea: name }}>
       {/* The keyboard must be able to scroll the answer, which may hold no control. */}

@@ -4,7 +4,7 @@
 import { useRef } from "preact/hooks";
 
 /** A finger that has gone this far sideways without scrolling means the slider. */
-const PIXELS_OF_A_SLIDE = 20;
+const SHORTEST_SLIDE_PIXELS = 20;
 
 interface Props {
   label: string;
@@ -56,7 +56,7 @@ export function Slider({ label, last, value, onSlide }: Props) {
       }}
       onPointerMove={(event) => {
         const startX = finger.current?.startX ?? event.x;
-        if (Math.abs(event.x - startX) > PIXELS_OF_A_SLIDE) obeyTheFinger();
+        if (Math.abs(event.x - startX) > SHORTEST_SLIDE_PIXELS) obeyTheFinger();
       }}
       onPointerUp={obeyTheFinger}
       onTouchEnd={forgetTheFinger}
