@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use strum::VariantArray;
-
 use super::picture::Medium;
 
 /// What a [`Part`](crate::Part) can be written as.
@@ -22,7 +20,7 @@ pub enum Format {
 ///
 /// Each fact about formats is a `match` without a default arm, so the compiler asks a new format
 /// for all of them. Lists and messages are made from those facts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "`Format` and `Medium` describe the variants")]
 pub enum FormatName {
@@ -39,7 +37,21 @@ pub enum FormatName {
 impl FormatName {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied()
+        std::iter::successors(Some(Self::Ps), |format| format.next())
+    }
+
+    /// The format that lists name after this one. The compiler would not miss a format in an array.
+    const fn next(self) -> Option<Self> {
+        match self {
+            Self::Ps => Some(Self::Eps),
+            Self::Eps => Some(Self::Pdf),
+            Self::Pdf => Some(Self::Svg),
+            Self::Svg => Some(Self::Png),
+            Self::Png => Some(Self::Text),
+            Self::Text => Some(Self::Grid),
+            Self::Grid => Some(Self::Listing),
+            Self::Listing => None,
+        }
     }
 
     /// The format that has this name or this extension, in any letter case.
