@@ -13,7 +13,7 @@ use crate::geometry::{Size, Square, Window};
 
 /// Numbers are kept in digits of this base, lowest first, which makes them easy to print.
 const BASE: u64 = 10u64.pow(DECIMALS_PER_DIGIT as u32);
-/// One of those digits is printed as this many decimal ones.
+/// A digit of `BASE` is printed as this many decimal ones.
 const DECIMALS_PER_DIGIT: usize = 18;
 
 /// A sum has at most six terms, so it needs no further digit while they all start below this.

@@ -40,7 +40,7 @@ impl FormatName {
         std::iter::successors(Some(Self::Ps), |format| format.next())
     }
 
-    /// The format that lists name after this one. The compiler would not miss a format in an array.
+    /// The next format in every list. Unlike an array, a `match` makes the compiler ask for a new one.
     const fn next(self) -> Option<Self> {
         match self {
             Self::Ps => Some(Self::Eps),

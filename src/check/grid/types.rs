@@ -12,7 +12,7 @@ use crate::output::{Joins, SketchSquares};
 
 /// A typing is dropped once it leaves over more than this many squares.
 const MOST_LEFT_OVER: u64 = 7;
-/// It may leave over one more each time that it has covered this many.
+/// A typing may leave over one more square each time that it has covered this many.
 const COVERED_FOR_ONE_MORE: u64 = 10;
 
 /// The typings that fit the rows so far.

@@ -16,7 +16,7 @@ const BYTES_PER_CELL: u64 = 2;
 const SPARE_CELLS: u64 = 4 * MAX_SIDE;
 /// The other spellings get one cell for this many bytes.
 const BYTES_PER_CELL_IN_OTHER_SPELLINGS: u64 = 8;
-/// They get this many more, enough for a board of side 1,024 without spaces.
+/// The other spellings get this many more cells, enough for side 1,024 without spaces.
 const SPARE_CELLS_IN_OTHER_SPELLINGS: u64 = 1_100_000;
 /// This many squares may be looked at for each byte.
 const SQUARES_PER_BYTE: u64 = 2;

@@ -7,7 +7,7 @@ use super::shapes::Point;
 const LEADING: f32 = 1.25;
 /// This many font sizes stay free above the caption.
 const SPACE_ABOVE: f32 = 0.45;
-/// This many font sizes stay free below it.
+/// This many font sizes stay free below the caption.
 const SPACE_BELOW: f32 = 0.65;
 /// A line takes at most this share of the figure's width, since a font that replaces Helvetica may
 /// be wider.

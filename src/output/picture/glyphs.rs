@@ -6,7 +6,7 @@ use PenMove::To;
 
 /// A digit of Helvetica is this many font sizes wide.
 pub const DIGIT_WIDTH: f32 = 0.556;
-/// It is this many font sizes high.
+/// A digit of Helvetica is this many font sizes high.
 pub const DIGIT_HEIGHT: f32 = 0.7;
 
 /// The pen's width, in font sizes.
@@ -14,7 +14,7 @@ pub const WEIGHT: f32 = 0.085;
 
 /// A character is drawn around the middle of a box of this width.
 const BOX_WIDTH: f32 = 4.0;
-/// The box has this height. A digit fills it, and a small letter is 5 high.
+/// A character's box has this height. A digit fills it, and a small letter is 5 high.
 const BOX_HEIGHT: f32 = 7.0;
 /// An arc is drawn as straight strokes of this many degrees.
 const DEGREES_PER_STROKE: i16 = 10;

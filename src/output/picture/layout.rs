@@ -20,9 +20,9 @@ const THINNEST_VECTOR: f32 = 6.0;
 
 /// The labels' font takes this share of a square.
 const FONT_SHARE: f32 = 0.45;
-/// The font is small enough for this many lines to fit the board's longer side.
+/// The labels' font is small enough for this many lines to fit the board's longer side.
 const FEWEST_LINES: f32 = 24.0;
-/// The font is large enough for this many lines to fill that side.
+/// The labels' font is large enough for this many lines to fill the board's longer side.
 const MOST_LINES: f32 = 48.0;
 /// A smaller font cannot be read in pixels.
 const SMALLEST_FONT: f32 = 11.0;
@@ -40,11 +40,11 @@ const LARGEST_CAPTION_FONT: f32 = 100.0;
 pub struct Placement {
     /// The width of the whole picture.
     pub width: f32,
-    /// Its height.
+    /// The height of the whole picture.
     pub height: f32,
     /// The room to the left of the squares.
     pub left: f32,
-    /// The room below them.
+    /// The room below the squares.
     pub bottom: f32,
     /// The side of a square.
     pub square: f32,

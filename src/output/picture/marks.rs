@@ -10,7 +10,7 @@ use crate::output::paper::{BOARD_POINTS, DOTS_ABOVE};
 
 /// The small ring on the hole has this radius. All of the hole's rings are the preamble's.
 const HOLE_RADIUS: f32 = 0.25;
-/// This pen draws that small ring.
+/// This pen draws the small ring on the hole.
 const HOLE_PEN: Pen = Pen { colour: WHITE, width: 0.06 };
 /// The thin ring passes between the middles of squares, and so hides none.
 const THIN_RING_RADIUS: f32 = 2.53;
@@ -18,7 +18,7 @@ const THIN_RING_RADIUS: f32 = 2.53;
 const THIN_RING_WIDTH: f32 = 0.4;
 /// On a board without outlines, the ring around the hole has this radius.
 const RING_RADIUS_POINTS: f32 = 13.0;
-/// That ring has this width.
+/// On a board without outlines, the ring around the hole has this width.
 const RING_WIDTH_POINTS: f32 = 3.0;
 /// A wider white ring lies under the ring, and sets it off from the tiles.
 const HALO_WIDTH_POINTS: f32 = 7.0;
@@ -30,7 +30,7 @@ const TAKEN_SIDE: f32 = 0.3;
 const FAULT_RINGS_ABOVE: i32 = 24;
 /// The ring around a fault has this width.
 const FAULT_RING_WIDTH_POINTS: f32 = 5.0;
-/// The white ring under it has this width.
+/// The white ring under a fault's ring has this width.
 const FAULT_HALO_WIDTH_POINTS: f32 = 11.0;
 
 /// The ring on a bare square has this radius.
@@ -49,7 +49,7 @@ const BLOCK_START: f32 = 0.15;
 const BLOCK_END: f32 = 0.85;
 /// This is the middle of a square.
 const MIDDLE: f32 = 0.5;
-/// This is the middle of the square before it.
+/// This is the middle of the square to the left, or below.
 const MIDDLE_BEFORE: f32 = -0.5;
 
 /// Draws a hole. `outline` is the width of the tiles' outlines, if they have any.

@@ -31,7 +31,7 @@ const GRID_WIDTH: f32 = 0.5;
 const DIVIDER_WIDTH: f32 = 1.5;
 /// Where a step is explained, a divider takes this share of the board's longer side.
 const BOLD_SHARE_OF_THE_BOARD: f32 = 0.014;
-/// It takes at most this share of the distance to the next one.
+/// A bold divider takes at most this share of the distance to the next one.
 const BOLD_SHARE_OF_THE_SPACING: f32 = 0.12;
 
 pub struct Painter<'a> {

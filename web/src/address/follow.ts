@@ -15,7 +15,7 @@ const NAMES = ["view", "k", "n", "hole", "hole-as", "style", "labels", "step", "
 
 /** A link without a size opens this board. */
 const USUAL_SIZE = { width: 8n, height: 8n };
-/** That board has this hole. */
+/** A link without a size or a hole gets this hole. */
 const USUAL_HOLE = { x: 4n, y: 6n };
 
 export function partsOf(hash: string): Parts {

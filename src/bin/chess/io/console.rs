@@ -20,6 +20,17 @@ pub fn shown(text: impl AsRef<OsStr>) -> String {
     printable(&String::from_iter(characters))
 }
 
+/// A list such as `ps, pdf or svg`, whose last item follows the `conjunction`.
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let names: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match names.as_slice() {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => names.concat(),
+    }
+}
+
 /// `text` with its control characters spelled out, so that a terminal does not obey them.
 pub fn printable(text: &str) -> String {
     let mut printable = String::new();

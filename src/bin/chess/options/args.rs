@@ -52,7 +52,7 @@ after any PostScript preamble or none, or all that a program printed, with its
 boards as grids of labels or as three squares a tile. Any valid tiling passes,
 on sides up to 65536. A board that may have been misread is not judged.";
 
-/// This ends the help of both.
+/// This ends `chess --help` and `chess check --help`.
 const EXIT_STATUS: &str = "\
 Exit status: 0 for success; 1 if the board cannot be covered or `check` or
 `test` finds faults; 2 for bad arguments, trouble with a file, or one that cannot

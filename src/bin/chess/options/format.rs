@@ -9,7 +9,7 @@ use tromino::{Format, FormatName, Look, Medium, Style};
 use super::names::{self, Property};
 use super::values;
 use crate::io::colour;
-use crate::io::console::{self, shown};
+use crate::io::console::{self, list, shown};
 use crate::io::destination::Destination;
 
 fn by_extension(path: Option<&Path>) -> Result<FormatName> {
@@ -20,8 +20,8 @@ fn by_extension(path: Option<&Path>) -> Result<FormatName> {
         anyhow!(
             "no format has the extension .{}: use {}, or keep the name and choose one of {} with -f",
             shown(extension),
-            names::list(FormatName::all().map(|format| format!(".{}", format.extension()))),
-            names::list(FormatName::all())
+            list(FormatName::all().map(|format| format!(".{}", format.extension())), "or"),
+            list(FormatName::all(), "or")
         )
     })
 }

@@ -19,7 +19,7 @@ student. It writes marks/marks.csv, and a file for each student in marks/feedbac
 On Linux, each program and its compiler may write only in a temporary folder.
 They can still read all that you can.";
 
-/// This ends that help.
+/// This ends `chess mark --help`.
 pub const EXIT_STATUS: &str = "\
 Exit status: 0 if every student has a row, whatever their results; 2 for bad
 arguments, or trouble with the download or the marks.";

@@ -4,6 +4,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tromino::{FormatName, Numbering, Style};
 
+use crate::io::console::list;
+
 /// Each style has a line of help.
 const STYLES: [(Style, &str); 4] = [
     (Style::Classic, "Few colours, no two neighbours alike"),
@@ -25,15 +27,7 @@ pub type Property = fn(FormatName) -> bool;
 
 /// The formats that have a `property`, as a list such as `ps, pdf or svg`.
 pub fn formats_with(property: Property) -> String {
-    list(FormatName::all().filter(|&format| property(format)))
-}
-
-pub fn list(items: impl Iterator<Item = impl ToString>) -> String {
-    let names: Vec<String> = items.map(|item| item.to_string()).collect();
-    match names.as_slice() {
-        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    list(FormatName::all().filter(|&format| property(format)), "or")
 }
 
 /// The parser for one of the formats that have a `property`.

@@ -26,7 +26,7 @@ pub fn command_line() -> Result<Cli> {
     };
     if error.use_stderr() {
         let words: Vec<String> = words.iter().map(shown).collect();
-        require_values_in_one_piece(&words)?;
+        require_values_without_spaces(&words)?;
         // The parser quotes arguments as they are, so it gets them again without control
         // characters.
         if let Err(harmless) = Cli::try_parse_from(&words) {
@@ -58,19 +58,19 @@ fn shield_negative_squares(words: &mut [OsString]) {
     }
 }
 
-fn require_values_in_one_piece(words: &[String]) -> Result<()> {
-    let is_a_piece =
+fn require_values_without_spaces(words: &[String]) -> Result<()> {
+    let is_a_fragment =
         |word: &&String| word.chars().all(|sign| sign.is_ascii_digit() || "(,)x×".contains(sign));
     for (index, word) in words.iter().enumerate() {
         let Some([option, joint]) = JOINED.iter().find(|[option, _]| word == option) else {
             continue;
         };
-        let words: Vec<&str> =
-            words[index + 1..].iter().take_while(is_a_piece).map(String::as_str).collect();
-        let typed = words.join(" ");
+        let fragments: Vec<&str> =
+            words[index + 1..].iter().take_while(is_a_fragment).map(String::as_str).collect();
+        let typed = fragments.join(" ");
         let numbers = typed.split(|sign: char| !sign.is_ascii_digit());
         let numbers: Vec<&str> = numbers.filter(|digits| !digits.is_empty()).collect();
-        if words.len() > 1 && numbers.len().is_multiple_of(2) {
+        if fragments.len() > 1 && numbers.len().is_multiple_of(2) {
             bail!(
                 "{option} takes one value, without spaces: type `{option} {}`",
                 numbers.join(joint)

@@ -35,7 +35,7 @@ otherwise its standard output. A case may write 64 MiB, and use 2 GiB of memory.
 This is no sandbox: the program can do all that you can. Run other people's
 programs in an account or a container that has nothing to lose.";
 
-/// This ends that help.
+/// This ends `chess test --help`.
 pub const EXIT_STATUS: &str = "\
 Exit status: 0 if every case passes; 1 if one fails, or the source does not
 compile; 2 for bad arguments, or if the program cannot be started, cannot be

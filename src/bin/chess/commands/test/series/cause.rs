@@ -10,7 +10,7 @@ use crate::commands::test::preamble::{PREAMBLE_NAME, Preamble};
 use crate::commands::test::run::{Crash, Run, Runner};
 use crate::commands::test::search::Found;
 use crate::commands::test::way::Way;
-use crate::io::console::shown;
+use crate::io::console::{list, shown};
 use crate::io::process::{Ending, Limit, MOST_GIBIBYTES};
 
 /// This is the advice if the program's way was not searched for.
@@ -59,7 +59,8 @@ pub fn explain(
         && let Some(orders) = passed.orders_that_are_not_refused()
     {
         outcome = Outcome::NotJudged;
-        cause = format!("it is right for k = {}, and refuses the rest: {cause}", in_words(&orders));
+        cause =
+            format!("it is right for k = {}, and refuses the rest: {cause}", list(&orders, "and"));
     } else if !policy.searches && !flawed.follows_our_conventions && may_need_another_way(&flawed) {
         cause += &format!("; {TRY_ADAPT}");
     }
@@ -86,15 +87,6 @@ fn may_need_another_way(Flawed { run, flaw, .. }: &Flawed) -> bool {
     let (Some(output), Some(verdict)) = (&run.output, run.verdict()) else { return true };
     let has_another_size = verdict.size != Some(run.case.size) && verdict.hints.is_empty();
     !verdict.is_valid() && (has_another_size || output.valid_by_itself().is_some())
-}
-
-/// Words such as `4, 5 and 6`.
-fn in_words(orders: &[u32]) -> String {
-    let names: Vec<String> = orders.iter().map(u32::to_string).collect();
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
 }
 
 fn limit_reached(limit: Limit, run: &Run, is_the_first: bool) -> String {
