@@ -41,7 +41,7 @@ const NAVY: Rgb = Rgb([32, 72, 140]);
 /// This is a light red.
 const PINK: Rgb = Rgb([236, 150, 186]);
 /// This pale green tints bare squares, and no tile has it.
-const MINT: Rgb = Rgb([176, 226, 190]);
+const MINT: Rgb = Rgb([204, 242, 212]);
 
 /// The classic colours. The proof's tiling needs three, and no tile has more than seven neighbours.
 const SHADES: [Rgb; 8] = [BLUE, ICE, AMBER, GREEN, PLUM, SKY, LEMON, PINK];
