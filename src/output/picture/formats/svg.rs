@@ -74,7 +74,7 @@ fn class(figure: &Figure<'_>) -> String {
     format!("one-of-{}-{noun}", figure.steps.len())
 }
 
-fn seconds_a_step(figure: &Figure<'_>) -> f32 {
+fn seconds_per_step(figure: &Figure<'_>) -> f32 {
     if figure.layout.captions.is_some() { SECONDS_PER_CAPTIONED_STEP } else { SECONDS_PER_STEP }
 }
 
@@ -92,7 +92,7 @@ impl Svg<'_, '_> {
         }
         let name = class(figure);
         let slots = (steps + PAUSE) as f32;
-        let seconds = slots * seconds_a_step(figure);
+        let seconds = slots * seconds_per_step(figure);
         let shown = PERCENT_OF_ITS_TIME / slots;
         writeln!(
             self.0,
@@ -108,7 +108,11 @@ impl Svg<'_, '_> {
     /// Opens a group that is shown only during this `step`.
     fn start_step(&mut self, step: usize, figure: &Figure<'_>) {
         write!(self.0, r#"<g class="{}" visibility="hidden""#, class(figure));
-        writeln!(self.0, r#" style="animation-delay:{}s">"#, step as f32 * seconds_a_step(figure));
+        writeln!(
+            self.0,
+            r#" style="animation-delay:{}s">"#,
+            step as f32 * seconds_per_step(figure)
+        );
     }
 
     fn captions(&mut self, figure: &Figure<'_>) {
