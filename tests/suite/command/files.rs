@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use predicates::str::contains;
 
-use crate::support::{CHESS, Scratch, bytes};
+use crate::support::{CHESS, Scratch, WITH_SIGNALS, bytes};
 
 const SMALL: &str = "-k 2 --hole 1,2";
 
@@ -71,7 +71,8 @@ fn a_write_error_names_the_file_and_leaves_the_old_one() {
 fn a_signal_leaves_the_old_file_and_no_other() {
     for signal in [2, 15] {
         let scratch = with_old_file();
-        let mut chess = Command::new(CHESS);
+        let mut chess = Command::new("sh");
+        chess.args(["-c", &format!(r#"exec {WITH_SIGNALS} "$0" "$@""#), CHESS]);
         chess.args("-k 14 --seed 1 -f grid -o".split(' ')).arg(scratch.path("out"));
         let mut child = chess.spawn().unwrap();
         while scratch.names().len() == 1 {

@@ -4,7 +4,7 @@ use std::fs;
 use std::net::TcpListener;
 
 use super::{File, file, rows, write_a_folder};
-use crate::support::{Scratch, in_project};
+use crate::support::{Scratch, WITH_SIGNALS, in_project};
 
 fn right() -> File {
     file("zoe/chess.c", fs::read(in_project("tests/programs/chess.c")).unwrap())
@@ -108,7 +108,7 @@ fn after_ctrl_c_the_finished_rows_are_kept() {
     );
     // A shell starts a job in the background with SIGINT ignored, so the signal comes from there.
     let interrupt = "(until [ -e marks/feedback/ada.txt ]; do sleep 0.1; done; kill -INT $$) &";
-    let mark = "TMPDIR=$PWD/tmp exec chess mark class --timeout 600";
+    let mark = format!("TMPDIR=$PWD/tmp exec {WITH_SIGNALS} chess mark class --timeout 600");
     scratch.shell(&format!("mkdir tmp; {interrupt} {mark}")).assert().interrupted();
 
     let rows = rows(&scratch, "marks");

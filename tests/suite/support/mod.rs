@@ -17,6 +17,11 @@ use tromino::{Board, Part, Square, Tiling, View};
 
 pub const CHESS: &str = env!("CARGO_BIN_EXE_chess");
 
+/// A shell command that runs its arguments with a terminal's signals restored. Tests that are
+/// started by `nohup` or `&` inherit them as ignored, and `chess` would keep them so.
+#[cfg(unix)]
+pub const WITH_SIGNALS: &str = "perl -e '$SIG{$_} = q(DEFAULT) for qw(HUP INT QUIT); exec @ARGV'";
+
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

@@ -15,7 +15,7 @@ mod processes;
 mod sources;
 
 #[cfg(unix)]
-use crate::support::Scratch;
+use crate::support::{Scratch, WITH_SIGNALS};
 
 /// A script that reads k, x and y, and prints the right listing.
 #[cfg(unix)]
@@ -26,8 +26,9 @@ const RIGHT: &str = "read k; read x y; chess -k $k --hole $x,$y -f listing";
 fn test(script: &str, options: &str) -> (Scratch, String) {
     let scratch = Scratch::new();
     scratch.write("mine.sh", script);
+    let command = format!("{WITH_SIGNALS} chess test {options} -- sh mine.sh");
     let said = scratch.run(&format!(
-        "mkdir tmp; HERE=$PWD TMPDIR=$PWD/tmp chess test {options} -- sh mine.sh; echo \"status $?\"; rmdir tmp"
+        "mkdir tmp; HERE=$PWD TMPDIR=$PWD/tmp {command}; echo \"status $?\"; rmdir tmp"
     ));
     (scratch, said)
 }
