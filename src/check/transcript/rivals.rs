@@ -6,6 +6,7 @@ use super::blank::follows_a_prompt;
 use super::candidate::Candidate;
 use super::readings::WIDE;
 use super::sheet::Sheet;
+use super::smallest::may_hold_an_echo;
 use super::sorts::Sorts;
 use crate::check::grid::{Row, Split, bent_in_each, label, split_into_ls};
 use crate::check::judge::Task;
@@ -25,8 +26,8 @@ const LEAST_IN_OTHER_GRIDS: LeastShares = LeastShares { in_ls: 50, bent: 90 };
 /// A board has a rival if it is shortened by `...`, if its numbers run together or are spelled in
 /// two ways, if its pieces split into Ls that share a label, if only colours or walls may tell its
 /// tiles apart, if hardly anything in it is an L, if a row starts or ends with a word, if an edge
-/// column may be a margin, or if a short row may hide a label. This one may be right, with `10` and
-/// `11` in narrow fields:
+/// column may be a margin, if a short row may hide a label, or if a row may be an echo of the input.
+/// This one may be right, with `10` and `11` in narrow fields:
 ///
 /// ```text
 ///  9 91010
@@ -70,7 +71,8 @@ pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option
         || has_text_at_an_end(rows)
         || may_be_a_margin(rows, width, 0, 1)
         || may_be_a_margin(rows, width, width - 1, width - 2)
-        || has_a_hidden_label(rows, width);
+        || has_a_hidden_label(rows, width)
+        || may_hold_an_echo(board);
     if is_unsure {
         return Some(board.reading.not_understood());
     }

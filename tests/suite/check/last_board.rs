@@ -25,6 +25,24 @@ fn an_echo_of_the_input_does_not_finish_a_cover_for_a_wrong_board() {
 }
 
 #[test]
+fn a_footer_is_no_cover_for_a_wrong_board_of_letters() {
+    for footer in ["k = 1\n1 1\n", "Calls: 2, tiles: 1\n1 1\n"] {
+        says("-k 1 --hole 0,1", format!("X B\nA A\n{footer}"), 2, "not understood");
+    }
+    says("-k 1 --hole 1,0", "A A\nB X\nTile 1 placed at 1 1\n1\n", 2, "not understood");
+    says("-k 1 --hole 1,0", "A A\nA\n", 0, "is taken for the hole");
+}
+
+#[test]
+fn an_echo_of_zeros_does_not_make_a_right_board_a_wrong_rectangle() {
+    for text in ["0 0\n0 1\n1 1\n", "1\n0 0\n0 A\nA A\n", "1 1\n0 1\n\n0 0\n"] {
+        says("", text, 2, "not understood");
+    }
+    says("-n 2x3", "0 0\n0 1\n1 1\n", 0, "valid: 2×3");
+    says("", "2 2\n2 1\n1 1\n", 1, "a valid cover of the 2×3 board");
+}
+
+#[test]
 fn a_crash_after_the_last_board_is_not_judged() {
     let listing = text("-k 2 --hole 1,2 -f listing");
     let wide = text("-k 11 --hole 1,2 -f grid --style type");
