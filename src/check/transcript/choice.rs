@@ -9,9 +9,7 @@ use super::one_more_row::require_no_more_rows;
 use super::other_answer::require_no_other_answer;
 use super::rivals::rival_of;
 use super::sheet::Sheet;
-use super::smallest::{
-    has_a_row_of_two, require_enough_evidence, require_no_other_2x2, warning_of_a_doubtful_hole,
-};
+use super::smallest::{require_enough_evidence, require_no_other_2x2, warning_of_a_doubtful_hole};
 use super::spare::SpareLines;
 use crate::check::grid::Row;
 use crate::check::judge::{Findings, Task};
@@ -63,9 +61,14 @@ pub fn choose<'a>(
     let has_a_cover = has_triples || boards.iter().any(Candidate::is_a_cover);
     require_no_other_answer(sheet, &free, last, has_a_cover)?;
 
-    let warning = SpareLines::beside(sheet, &last.reading).warning(&free);
+    let spare_lines = SpareLines::beside(sheet, &last.reading);
+    let warning = spare_lines.warning(&free);
     let has_spare_rows = warning.is_some();
-    require_enough_evidence(task, last, has_spare_rows || has_a_row_of_two(sheet, &free))?;
+    require_enough_evidence(
+        task,
+        last,
+        has_spare_rows || spare_lines.has_a_row_of_any_sort(&free),
+    )?;
     let warning = warning.or_else(|| warning_of_a_doubtful_hole(last));
     let boards = sure_boards(task, sheet, without_drafts(boards), has_a_cover)?;
     require_no_other_2x2(task, &boards, has_spare_rows)?;

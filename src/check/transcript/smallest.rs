@@ -1,13 +1,11 @@
 //! A 2×2 cover can happen by chance, so it needs more evidence than a larger one, and so does a
 //! verdict of "wrong" on it.
 
-use std::ops::Range;
-
 use super::candidate::Candidate;
-use super::sheet::Sheet;
 use crate::check::Unjudged;
 use crate::check::grid::{Row, label};
 use crate::check::judge::Task;
+use crate::check::verdict::FaultKind;
 use crate::check::wording::quote;
 use crate::geometry::Size;
 
@@ -107,13 +105,6 @@ pub fn require_enough_evidence(
     Ok(())
 }
 
-/// Whether one of the `free` lines is two labels of any sort. A cover that is only a footer does not
-/// show which sort the real board has.
-pub fn has_a_row_of_two(sheet: &Sheet<'_>, free: &[Range<usize>]) -> bool {
-    let mut lines = free.iter().cloned().flatten().map(|index| sheet.row(index));
-    lines.any(|line| line.len() == 2 && !line.has_a_word())
-}
-
 /// Whether a grid of three rows may be a 2×2 board beside an echo of its hole. The echo and a hole
 /// labelled `0` make an L:
 ///
@@ -125,7 +116,9 @@ pub fn has_a_row_of_two(sheet: &Sheet<'_>, free: &[Range<usize>]) -> bool {
 pub fn may_hold_an_echo(grid: &Candidate<'_>) -> bool {
     let [first, _, last] = grid.reading.rows.as_slice() else { return false };
     let is_an_echo = |row: &Row<'_>| row.labels().eq([b"0", b"0"]);
-    grid.reading.width == 2 && !grid.is_a_cover() && (is_an_echo(first) || is_an_echo(last))
+    let has_a_row_too_many =
+        grid.reading.width == 2 && grid.findings.faults.has(FaultKind::NotSquare);
+    has_a_row_too_many && (is_an_echo(first) || is_an_echo(last))
 }
 
 /// The warning for a cover whose hole is a word, or a blank that does not show.

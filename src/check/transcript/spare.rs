@@ -31,6 +31,13 @@ impl<'a> SpareLines<'a> {
         Some(could_be_rows(&first, rows.count()))
     }
 
+    /// Whether the board is 2 wide, and one of the `free` lines is two labels of any sort. A cover
+    /// that is only a footer does not show which sort the real board has.
+    pub fn has_a_row_of_any_sort(&self, free: &[Range<usize>]) -> bool {
+        let mut lines = free.iter().cloned().flatten().map(|index| self.sheet.row(index));
+        self.board.width == 2 && lines.any(|line| is_two_labels(&line))
+    }
+
     /// A line of labels could be a row if it is as wide as the board, or looks tiled, or touches
     /// the board with one label too many or too few. Beside a 4×4 board of numbers, the first of
     /// these could, and the others could not:
@@ -101,7 +108,7 @@ impl<'a> SpareLines<'a> {
 
     /// One mistake leaves little of a row of two, so one label of the right sort is enough.
     fn is_half_a_row(&self, row: &Row<'_>) -> bool {
-        self.board.width == 2 && row.len() == 2 && !row.has_a_word() && self.sorts.has_one_of(row)
+        self.board.width == 2 && is_two_labels(row) && self.sorts.has_one_of(row)
     }
 
     /// Whether the line touches the board, with one label too many or too few.
@@ -122,6 +129,10 @@ impl<'a> SpareLines<'a> {
         let below = (index + 1..self.sheet.len()).take(length + 1).take_while(is_alike);
         length < self.board.width && above.count() + below.count() > length
     }
+}
+
+fn is_two_labels(row: &Row<'_>) -> bool {
+    row.len() == 2 && !row.has_a_word()
 }
 
 /// Whether `cell` is a number, a filler or a hole, none of which a title is made of.

@@ -31,6 +31,7 @@ fn a_footer_is_no_cover_for_a_wrong_board_of_letters() {
     }
     says("-k 1 --hole 1,0", "A A\nB X\nTile 1 placed at 1 1\n1\n", 2, "not understood");
     says("-k 1 --hole 1,0", "A A\nA\n", 0, "is taken for the hole");
+    says("-n 5x2", "5 2\nBoard:\nA A B C C\nA B B C\n", 0, "valid: 5×2");
 }
 
 #[test]
@@ -39,6 +40,7 @@ fn an_echo_of_zeros_does_not_make_a_right_board_a_wrong_rectangle() {
         says("", text, 2, "not understood");
     }
     says("-n 2x3", "0 0\n0 1\n1 1\n", 0, "valid: 2×3");
+    says("-n 2x3", "0 0\n0 1\n2 1\n", 1, "wrong: 2 faults");
     says("", "2 2\n2 1\n1 1\n", 1, "a valid cover of the 2×3 board");
 }
 
