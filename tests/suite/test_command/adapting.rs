@@ -136,6 +136,15 @@ fn without_a_way_the_input_and_the_output_are_shown() {
 }
 
 #[test]
+fn a_program_whose_boards_cannot_be_read_is_not_shown_a_crash_on_our_wrong_guess() {
+    // It takes the side, so our first guess, with k = 1, puts the hole off its board.
+    let script = "read n; read x y; [ $n = 1 ] && kill -SEGV $$
+                  while [ $n -gt 0 ]; do echo a row in words; n=$((n - 1)); done";
+    let said = says(script, ADAPT, &["printed no board", r"printf '2\n1 1\n'", "status 2"]);
+    assert!(!said.contains("SIGSEGV"), "{said}");
+}
+
+#[test]
 fn the_end_of_our_input_is_no_fault_of_the_program() {
     let in_python = "EOFError: EOF when reading a line";
     let in_java = "java.util.NoSuchElementException at java.util.Scanner.nextLine";

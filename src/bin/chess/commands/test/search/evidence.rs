@@ -28,6 +28,8 @@ pub enum Telling {
     Follows,
     /// The program writes a file, or prints something whose form `check` can name.
     HasAnAnswer,
+    /// The program always ends well, and its output grows by a line or more for each row of the board.
+    HasItsRows,
 }
 
 impl Evidence {
@@ -155,7 +157,9 @@ impl Evidence {
         };
         let mut printed = self.runs.iter().filter(ends_well).map(|run| &run.end_of_stdout);
         let first = printed.next();
-        if self.runs.iter().filter(ends_well).any(has_an_answer) {
+        if self.runs.iter().all(|run| ends_well(&run)) && self.grows_with_the_side() {
+            Telling::HasItsRows
+        } else if self.runs.iter().filter(ends_well).any(has_an_answer) {
             Telling::HasAnAnswer
         } else if printed.any(|other| Some(other) != first) {
             Telling::Follows
@@ -166,6 +170,22 @@ impl Evidence {
         } else {
             Telling::Nothing
         }
+    }
+
+    /// Whether the largest trial has a line more than the smallest for each row that it has more. A
+    /// program that takes our k for the side has too few.
+    fn grows_with_the_side(&self) -> bool {
+        let rows = |run: &&Run| run.case.size.height;
+        let lines = |run: &Run| {
+            let bytes = run.output.as_ref().map_or(&[][..], |output| &output.bytes);
+            memchr::memchr_iter(b'\n', bytes).count() as u64
+        };
+        let smallest = self.runs.iter().min_by_key(rows);
+        let largest = self.runs.iter().max_by_key(rows);
+        smallest.zip(largest).is_some_and(|(smallest, largest)| {
+            let more_rows = rows(&largest) - rows(&smallest);
+            more_rows > 0 && lines(largest) >= lines(smallest) + more_rows
+        })
     }
 
     /// A value for `--file` that names the file of every trial, such as `chess{k}.ps`.
