@@ -172,8 +172,8 @@ impl Evidence {
         }
     }
 
-    /// Whether the largest trial has a line more than the smallest for each row that it has more. A
-    /// program that takes our k for the side has too few.
+    /// Whether the output gains at least as many lines as the board gains rows, from the smallest
+    /// trial to the largest. It gains fewer if the program takes our k for the side.
     fn grows_with_the_side(&self) -> bool {
         let rows = |run: &&Run| run.case.size.height;
         let lines = |run: &Run| {
