@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::support::in_project;
 
 const LIBRARY: [&str; 5] = ["geometry", "proof", "boards", "output", "check"];
-const COMMAND: [&str; 3] = ["io", "options", "commands"];
+const COMMAND: [&str; 5] = ["io", "sources", "options", "tester", "commands"];
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
@@ -75,6 +75,35 @@ fn each_file_of_the_transcript_reader_is_in_its_table_and_imports_only_earlier_o
             for module in modules.trim_matches(['{', '}', ';']).split(", ") {
                 assert!(names[..index].contains(&module), "{name} imports {module}");
             }
+        }
+    }
+}
+
+/// The modules of the tester that the `file` in its `folder` imports.
+fn imports_from_the_tester(file: &Path, folder: &Path) -> Vec<String> {
+    let is_at_the_top = file.parent() == Some(folder)
+        || (file.ends_with("mod.rs") && file.parent().unwrap().parent() == Some(folder));
+    let mut source = fs::read_to_string(file).unwrap();
+    if is_at_the_top {
+        source = source.replace("super::", "crate::tester::");
+    }
+    let paths = source.split("crate::tester::").skip(1);
+    paths.map(|path| path.split([':', ';']).next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn each_module_of_the_tester_is_in_its_table_and_imports_only_earlier_ones() {
+    let folder = in_project("src/bin/chess/tester");
+    let table = fs::read_to_string(folder.join("mod.rs")).unwrap();
+    let names: Vec<&str> =
+        table.lines().filter_map(|row| row.strip_prefix("//! | `")?.split('`').next()).collect();
+
+    for file in files_in(&folder).into_iter().filter(|file| *file != folder.join("mod.rs")) {
+        let top = Path::new(file.strip_prefix(&folder).unwrap().iter().next().unwrap());
+        let place = names.iter().position(|name| top.file_stem().unwrap() == *name);
+        let place = place.unwrap_or_else(|| panic!("{} is not in the table", top.display()));
+        for import in imports_from_the_tester(&file, &folder) {
+            assert!(names[..=place].contains(&&*import), "{} imports {import}", file.display());
         }
     }
 }

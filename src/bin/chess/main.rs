@@ -1,11 +1,14 @@
 //! The `chess` command: arguments in, an exit status out.
 //!
-//! It has three layers, and each uses only those before it: `io`, `options` and `commands`.
+//! It has five layers, and each uses only those before it: `io`, `sources`, `options`, `tester` and
+//! `commands`.
 
 mod commands;
 mod io;
 mod options;
+mod sources;
 mod status;
+mod tester;
 
 use std::process::ExitCode;
 

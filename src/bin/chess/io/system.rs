@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 pub use imp::{as_file, can_seek, die_of, expand, is_device, is_executable};
 
@@ -110,4 +110,9 @@ mod imp {
         const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
         std::process::exit(STATUS_CONTROL_C_EXIT as i32)
     }
+}
+
+/// `./a/./b` as `a/b`.
+pub fn without_dots(path: &Path) -> PathBuf {
+    path.components().filter(|part| *part != Component::CurDir).collect()
 }

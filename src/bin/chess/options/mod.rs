@@ -11,6 +11,5 @@ pub mod names;
 pub mod parse;
 pub mod preamble;
 pub mod set_board;
-pub mod source;
 pub mod test;
 pub mod values;

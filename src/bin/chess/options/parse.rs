@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::args::{Cli, Command};
-use super::source::is_a_source;
 use crate::io::console::shown;
+use crate::sources::is_a_source;
 
 /// The options whose value people may type with spaces, each with the sign that joins its parts.
 const JOINED: [[&str; 2]; 5] =

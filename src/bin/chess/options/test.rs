@@ -9,6 +9,7 @@ use clap::Args;
 use tromino::Numbering;
 
 use super::names;
+use crate::io::system::without_dots;
 
 /// The highest `-k`. A grid of this order still fits the limit on output.
 const HIGHEST_ORDER: u32 = 11;
@@ -120,11 +121,6 @@ fn file_name(text: &str) -> Result<String> {
         "give a name within the folder that the program runs in, such as out.ps"
     );
     Ok(name.to_string_lossy().into_owned())
-}
-
-/// `./a/./b` as `a/b`.
-pub fn without_dots(path: &Path) -> PathBuf {
-    path.components().filter(|part| *part != Component::CurDir).collect()
 }
 
 /// Whether the command line is one of `chess test --json`, even if it has mistakes.

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, anyhow};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use crate::commands::test::build::is_clutter;
 use crate::io::console::shown;
+use crate::sources::is_clutter;
 
 pub struct Download {
     pub name: PathBuf,

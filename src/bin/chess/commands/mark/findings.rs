@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::page::Page;
 use super::submission::Submission;
-use crate::commands::test::build::Programs;
-use crate::commands::test::report::Report;
 use crate::io::console::shown;
+use crate::sources::Programs;
+use crate::tester::Report;
 
 /// A remark names this many things of one kind at most.
 const MOST_NAMED: usize = 4;

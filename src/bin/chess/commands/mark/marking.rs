@@ -5,13 +5,10 @@ use super::findings::{Findings, Tested, without_paths};
 use super::layout::Student;
 use super::page::{self, HandedIn};
 use super::submission::Submission;
-use crate::commands::test::build::{Programs, Source, Subject};
-use crate::commands::test::policy::Policy;
-use crate::commands::test::preamble::Preamble;
-use crate::commands::test::report::{Outcome, Report};
-use crate::commands::test::test;
 use crate::io::process::Supervisor;
 use crate::options::test::CaseArgs;
+use crate::sources::{Programs, Source};
+use crate::tester::{Outcome, Policy, Preamble, Report, Subject, test};
 
 /// Of a student's programs, this many are tried at most.
 const MOST_PROGRAMS: usize = 4;

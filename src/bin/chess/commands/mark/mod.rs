@@ -30,12 +30,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::test::preamble::Preamble;
 use crate::io::console::{self, shown};
 use crate::io::destination::print;
 use crate::io::process::{Supervisor, require_confinement};
 use crate::io::progress::Progress;
 use crate::options::mark::MarkArgs;
+use crate::tester::Preamble;
 use download::Download;
 use feedback::FeedbackFiles;
 use layout::Student;

@@ -9,9 +9,9 @@ use tromino::check::{Checker, Form, Unjudged, Verdict};
 
 use super::submission::Submission;
 use super::unpack::has_the_extension;
-use crate::commands::test::copy;
 use crate::io::console::shown;
-use crate::options::source::Language;
+use crate::sources::Language;
+use crate::tester::copy;
 
 /// The assignment asks for a board of one of these orders.
 const ORDERS_DUE: [u32; 2] = [5, 6];

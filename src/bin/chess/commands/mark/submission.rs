@@ -10,8 +10,7 @@ use tempfile::TempDir;
 use super::download::{Download, Entry};
 use super::layout::{Student, name_before_renaming};
 use super::unpack;
-use crate::commands::test::build::files_in;
-use crate::options::source::Language;
+use crate::sources::{Language, files_in};
 
 /// This many bytes of each source file are searched for the names of other files.
 const BYTES_SEARCHED: u64 = 1 << 20;

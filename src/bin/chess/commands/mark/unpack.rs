@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::download::{Content, Download, Entry};
 use crate::io::console::shown;
-use crate::options::source::Language;
+use crate::sources::Language;
 
 /// One student's files may take this much room in all.
 const MOST_MEBIBYTES: u64 = 256;

@@ -14,7 +14,7 @@ use anyhow::{Result, bail};
 use super::download::{Content, Download, Entry};
 use super::unpack::{has_the_extension, may_be_work};
 use crate::io::console::shown;
-use crate::options::source::Language;
+use crate::sources::Language;
 pub use canvas::name_before_renaming;
 
 pub struct Class {

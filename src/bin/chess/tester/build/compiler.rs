@@ -1,0 +1,202 @@
+//! Runs a compiler within limits, as any other program, and keeps its first errors.
+
+use std::env;
+use std::ffi::OsString;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use crate::io::console::shown;
+use crate::io::process::{Ending, Input, Job, Limit, Limits, Workspace};
+use crate::tester::folder::without_our_paths;
+use crate::tester::policy::Policy;
+
+/// A compiler gets `--timeout`, but at least this long.
+const LEAST_TIME: Duration = Duration::from_secs(30);
+/// A compiler may write this much. A large array with initial values is all in the program's file.
+const MOST_MEBIBYTES: u64 = 512;
+/// This many lines of a compiler's message are shown.
+const LINES_SHOWN: usize = 12;
+
+/// A program that builds others.
+pub struct Tool {
+    /// The variable that may name it, with options.
+    pub variable: Option<&'static str>,
+    /// Its usual names.
+    pub names: &'static [&'static str],
+    /// What to install, as the end of a sentence.
+    pub package: &'static str,
+}
+
+/// What a compiler has said of a source that it cannot build.
+pub struct Errors {
+    /// The first error, in one line.
+    pub first: String,
+    pub lines: Vec<String>,
+}
+
+impl Errors {
+    pub fn of_ours(error: String) -> Self {
+        Self { first: error, lines: Vec::new() }
+    }
+
+    fn in_message(message: &str) -> Self {
+        // The linker's own last line says `error`, but its earlier ones say why.
+        let is_an_error = |line: &&str| {
+            ["error", "Error", "undefined reference", "multiple definition"]
+                .iter()
+                .any(|mark| line.contains(mark))
+        };
+        let first =
+            message.lines().find(is_an_error).or(message.lines().next()).unwrap_or_default();
+        let lines = message.lines().skip_while(|line| *line != first).take(LINES_SHOWN);
+        Self { first: first.trim().to_owned(), lines: lines.map(str::to_owned).collect() }
+    }
+
+    /// Whether the code is right, but needs a function from another file.
+    pub fn are_of_the_linker(&self) -> bool {
+        let marks = ["undefined reference", "linker command failed", "multiple definition"];
+        marks.iter().any(|mark| self.first.contains(mark))
+    }
+}
+
+pub enum Compiled {
+    Done {
+        stdout: String,
+    },
+    Failed(Errors),
+    /// The compiler reached a limit, so no other options are worth a try.
+    Ended(Errors),
+}
+
+pub struct Compiler<'a> {
+    workspace: &'a Workspace<'a>,
+    policy: &'a Policy,
+    /// The folder for all that is built.
+    pub folder: PathBuf,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(workspace: &'a Workspace<'a>, policy: &'a Policy) -> Result<Self> {
+        let folder = workspace.path().join("build");
+        fs::create_dir_all(&folder).context("cannot make a temporary folder to build in")?;
+        Ok(Self { workspace, policy, folder })
+    }
+
+    /// Puts a file into the folder, and returns its path.
+    pub fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))
+            .and_then(|()| fs::write(&path, text))
+            .context("cannot write to the temporary folder")?;
+        Ok(path)
+    }
+
+    /// Runs `tool` in the folder `base`, under the first of its names that exists.
+    pub fn run(&self, tool: &Tool, base: &Path, arguments: &[OsString]) -> Result<Compiled> {
+        for words in tool.commands() {
+            if let Some(compiled) = self.run_as(&words, base, arguments)? {
+                return Ok(compiled);
+            }
+        }
+        bail!("{}", tool.is_missing())
+    }
+
+    /// `None` if there is no such command.
+    pub fn run_as(
+        &self,
+        words: &[String],
+        base: &Path,
+        arguments: &[OsString],
+    ) -> Result<Option<Compiled>> {
+        let mut command = Command::new(&words[0]);
+        // We look for English words in the messages.
+        command
+            .args(&words[1..])
+            .args(arguments)
+            .env("LANGUAGE", "en")
+            .current_dir(Path::new(".").join(base));
+        let limits =
+            Limits { time: self.policy.timeout.max(LEAST_TIME), mebibytes: MOST_MEBIBYTES };
+        let job = Job { command, folder: &self.folder, input: Input::default(), limits };
+        let finished = match self.workspace.run(job) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            other => other.with_context(|| format!("cannot run {}", shown(&words[0])))?,
+        };
+
+        let ended = |why: String| Compiled::Ended(Errors::of_ours(format!("the compiler {why}")));
+        Ok(Some(match finished.ending {
+            Ending::Success => {
+                Compiled::Done { stdout: String::from_utf8_lossy(&finished.stdout).into_owned() }
+            }
+            Ending::Reached(Limit::Time) => {
+                ended(format!("still ran after {} s", limits.time.as_secs_f64()))
+            }
+            Ending::Reached(Limit::Output) => {
+                ended(format!("wrote more than {MOST_MEBIBYTES} MiB"))
+            }
+            Ending::Reached(Limit::Memory) => ended("used too much memory".to_owned()),
+            Ending::Status(_) | Ending::Crash(_) => {
+                let message = String::from_utf8_lossy(&finished.stderr);
+                Compiled::Failed(Errors::in_message(&without_our_paths(&message, &self.folder)))
+            }
+        }))
+    }
+
+    /// Fails unless `tool` works with these `arguments`, which involve nobody's code. macOS has
+    /// commands called `cc` and `javac` that only say what to install.
+    pub fn require_working(&self, tool: &Tool, arguments: &[OsString]) -> Result<()> {
+        match self.run(tool, &self.folder, arguments)? {
+            Compiled::Done { .. } => Ok(()),
+            Compiled::Failed(errors) | Compiled::Ended(errors) => {
+                bail!(
+                    "{} does not work: {}; install {}",
+                    tool.name(),
+                    shown(errors.first),
+                    tool.package
+                )
+            }
+        }
+    }
+}
+
+impl Tool {
+    /// Each command that may be this tool, as its words.
+    pub fn commands(&self) -> Vec<Vec<String>> {
+        match self.as_set() {
+            Some(path) if Path::new(&path).is_file() => {
+                let path = std::path::absolute(&path).map_or(path, super::text_of);
+                vec![vec![path]]
+            }
+            Some(command) => vec![command.split_whitespace().map(str::to_owned).collect()],
+            None => self.names.iter().map(|&name| vec![name.to_owned()]).collect(),
+        }
+    }
+
+    fn as_set(&self) -> Option<String> {
+        env::var(self.variable?).ok().filter(|command| !command.trim().is_empty())
+    }
+
+    fn name(&self) -> String {
+        match (self.variable, self.as_set()) {
+            (Some(variable), Some(command)) => {
+                format!("`{}`, which {variable} names,", shown(command))
+            }
+            _ => format!("`{}`", self.names[0]),
+        }
+    }
+
+    pub fn is_missing(&self) -> String {
+        format!("{} is not installed; install {}", self.name(), self.package)
+    }
+}
+
+/// `path` as an argument that no compiler takes for an option.
+pub fn as_an_argument(path: &Path) -> OsString {
+    let looks_like_an_option = matches!(path.as_os_str().as_encoded_bytes(), [b'-' | b'@', ..]);
+    if looks_like_an_option { Path::new(".").join(path).into() } else { path.into() }
+}

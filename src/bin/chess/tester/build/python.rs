@@ -1,0 +1,112 @@
+//! Checks the syntax of Python. Each case gets a copy of the files, since a script may write beside
+//! itself.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::compiler::{Compiled, Compiler, Tool, as_an_argument};
+use super::{Built, fixed, text_of};
+use crate::io::console::shown;
+use crate::sources::words::imports;
+use crate::sources::{Language, Source, files_in};
+use crate::tester::program::{Argument, Build, GivenFile, Program, Variable};
+
+/// This tool runs a program in Python.
+const PYTHON: Tool = Tool {
+    variable: None,
+    names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    package: "Python 3",
+};
+
+pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
+    let folder = source.main.parent().unwrap_or(Path::new(""));
+    let main = PathBuf::from(source.main.file_name().unwrap_or_default());
+    let names = with_its_imports(&main, folder, source);
+
+    let interpreter = interpreter(compiler)?;
+    let arguments = check_of_the_syntax([as_an_argument(&source.main)]);
+    match compiler.run_as(std::slice::from_ref(&interpreter.path), &source.base, &arguments)? {
+        Some(Compiled::Failed(errors) | Compiled::Ended(errors)) => {
+            return Ok(Built::Errors(errors));
+        }
+        Some(Compiled::Done { .. }) => {}
+        None => bail!("{}", PYTHON.is_missing()),
+    }
+
+    let mut files = Vec::new();
+    for name in names {
+        let path = folder.join(&name);
+        let bytes = fs::read(source.base.join(&path))
+            .with_context(|| format!("cannot read {}", shown(&path)))?;
+        files.push(GivenFile { name, bytes: bytes.into() });
+    }
+    let is_random =
+        files.iter().any(|file| String::from_utf8_lossy(&file.bytes).contains("random"));
+    let mut arguments = fixed(&["-B"]);
+    if is_random {
+        arguments.extend(fixed(&["-c", include_str!("support/seeded.py")]));
+    }
+    arguments.push(Argument::Fixed(as_an_argument(&main)));
+    Ok(Built::Program(Box::new(Program {
+        executable: interpreter.path.into(),
+        arguments,
+        // A plot must not open a window for each case.
+        variables: vec![Variable { name: "MPLBACKEND", value: "Agg".into() }],
+        files,
+        by_hand: vec![interpreter.name, text_of(as_an_argument(&source.main))],
+        build: Some(Build { language: Language::Python, by_hand: Vec::new(), renamed: Vec::new() }),
+        ..Program::default()
+    })))
+}
+
+struct Interpreter {
+    name: String,
+    /// The program itself. The name may be a script that takes long to find it.
+    path: String,
+}
+
+/// The first name that works. Windows has a `python` that only opens its shop.
+fn interpreter(compiler: &Compiler<'_>) -> Result<Interpreter> {
+    for words in PYTHON.commands() {
+        if let Some(Compiled::Done { stdout }) =
+            compiler.run_as(&words, Path::new(""), &check_of_the_syntax([]))?
+        {
+            return Ok(Interpreter { name: words.concat(), path: stdout });
+        }
+    }
+    bail!("{}", PYTHON.is_missing())
+}
+
+fn check_of_the_syntax(files: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let options = ["-B", "-W", "ignore", "-c", include_str!("support/syntax.py")];
+    options.into_iter().map(OsString::from).chain(files).collect()
+}
+
+/// `main`, and the modules and packages in its `folder` that it imports, directly or not.
+fn with_its_imports(main: &Path, folder: &Path, source: &Source) -> Vec<PathBuf> {
+    let mut files = vec![main.to_owned()];
+    let mut next = 0;
+    while let Some(file) = files.get(next) {
+        let code = source.read(&folder.join(file));
+        for name in imports(&code).into_iter().filter(|name| !name.is_empty()) {
+            let package = files_in(&source.base.join(folder).join(name), usize::MAX);
+            let mut found: Vec<PathBuf> =
+                package.iter().map(|file| Path::new(name).join(file)).collect();
+            found.push(format!("{name}.py").into());
+            for file in found {
+                let is_code = Language::of(&file) == Some(Language::Python);
+                if is_code
+                    && source.base.join(folder).join(&file).is_file()
+                    && !files.contains(&file)
+                {
+                    files.push(file);
+                }
+            }
+        }
+        next += 1;
+    }
+    files
+}

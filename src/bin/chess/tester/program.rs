@@ -1,0 +1,111 @@
+//! The program under test, as a command that works in any folder.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::Arc;
+
+use super::case::Case;
+use super::way::Way;
+use crate::sources::Language;
+
+/// A program that we have built takes its random numbers from this variable.
+const SEED: &str = "CHESS_SEED";
+
+/// A student's program gets only the marker's variables that start with one of these. Any other may
+/// hold a secret.
+const HARMLESS: [&str; 10] =
+    ["PATH", "HOME", "LANG", "LC_", "LD_", "JAVA_", "PYTHON", "SYSTEMROOT", "WINDIR", "COMSPEC"];
+
+#[derive(Clone, Default)]
+pub struct Program {
+    pub executable: OsString,
+    pub arguments: Vec<Argument>,
+    pub variables: Vec<Variable>,
+    /// What the folder of each run holds, beside the preamble.
+    pub files: Vec<GivenFile>,
+    /// The words that name the program after `chess test`.
+    pub typed: Vec<String>,
+    /// The words that run the program by hand.
+    pub by_hand: Vec<String>,
+    /// How we built the program, if we did.
+    pub build: Option<Build>,
+}
+
+#[derive(Clone)]
+pub enum Argument {
+    /// The user's own word, which may have placeholders.
+    Typed(String),
+    /// A path or an option of ours. A folder's name may have braces, so it is not filled in.
+    Fixed(OsString),
+}
+
+#[derive(Clone)]
+pub struct Variable {
+    pub name: &'static str,
+    pub value: OsString,
+}
+
+#[derive(Clone)]
+pub struct GivenFile {
+    pub name: PathBuf,
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone)]
+pub struct Build {
+    pub language: Language,
+    /// The words that build the program by hand. Python needs none.
+    pub by_hand: Vec<String>,
+    /// The source files that we gave another name, which messages must not use.
+    pub renamed: Vec<Renamed>,
+}
+
+#[derive(Clone)]
+pub struct Renamed {
+    pub ours: String,
+    pub theirs: String,
+}
+
+impl Program {
+    pub fn command(&self, way: &Way, case: Case, hides_secrets: bool) -> Command {
+        let mut command = Command::new(&self.executable);
+        for argument in &self.arguments {
+            match argument {
+                Argument::Typed(text) => command.arg(case.fill(text)),
+                Argument::Fixed(text) => command.arg(text),
+            };
+        }
+        command.args(way.more_arguments.iter().map(|argument| case.fill(argument)));
+
+        if hides_secrets {
+            command.env_clear().envs(env::vars_os().filter(|(name, _)| is_harmless(name)));
+        }
+        // On Windows, Python would write to a pipe in a code page that lacks signs such as `■`.
+        if env::var_os("PYTHONIOENCODING").is_none() {
+            command.env("PYTHONIOENCODING", "utf-8");
+        }
+        command.env(SEED, case.seed.number().to_string());
+        for Variable { name, value } in &self.variables {
+            command.env(name, value);
+        }
+        command
+    }
+}
+
+impl Renamed {
+    /// `text` with the source files' own names.
+    pub fn undo_all(renamed: &[Self], text: &str) -> String {
+        let mut text = text.to_owned();
+        for Self { ours, theirs } in renamed {
+            text = text.replace(ours, theirs);
+        }
+        text
+    }
+}
+
+fn is_harmless(name: &OsString) -> bool {
+    let name = name.to_string_lossy().to_ascii_uppercase();
+    HARMLESS.iter().any(|start| name.starts_with(start))
+}

@@ -1,0 +1,107 @@
+//! What follows the cause of a failure: how to repeat the case, what the program printed, and its
+//! faults.
+
+use tromino::check::Form;
+
+use super::shell::{self, REPEAT};
+use super::side_by_side::pictures;
+use crate::io::console::{printable, shown};
+use crate::io::process::Ending;
+use crate::sources::Language;
+use crate::tester::run::{Run, Runner};
+use crate::tester::series::FailedCase;
+use crate::tester::way::{Holes, Way};
+
+/// This many lines are shown from the end of a stream.
+const LINES_SHOWN: usize = 10;
+
+pub fn details(runner: Runner<'_>, way: &Way, failed: FailedCase) -> String {
+    let FailedCase { mut run, has_own_faults, .. } = failed;
+    let needs_a_preamble = match run.verdict() {
+        Some(verdict) => verdict.form == Form::Listing,
+        None => run.file().is_some() || run.ending != Ending::Success,
+    };
+    let mut text =
+        format!("{REPEAT}: {}\n", shell::one_case(runner, way, run.case, needs_a_preamble));
+    if way.holes == Holes::ItsOwn {
+        text += &its_own_hole(runner, &run);
+    }
+
+    let is_all_about_the_tiling = run.ending == Ending::Success && run.verdict().is_some();
+    if !is_all_about_the_tiling {
+        text += &last_lines("standard output", &run.end_of_stdout);
+    }
+    text += &last_lines("standard error", &run.end_of_stderr);
+
+    if has_own_faults
+        && let Some(output) = &mut run.output
+        && let name = output.name()
+        && let Ok(verdict) = &mut output.outcome
+    {
+        // The first lines of the report have said these.
+        verdict.departure = None;
+        verdict.hints.clear();
+        text += &format!("\n{}", verdict.report(&name));
+        if let Some(pictures) = pictures(run.case, verdict) {
+            text += &format!("\n{pictures}");
+        }
+    }
+    text
+}
+
+/// The line that names the hole which the program picked, and says how to get it again.
+fn its_own_hole(runner: Runner<'_>, run: &Run) -> String {
+    let Some(build) = &runner.program.build else {
+        let hole = run.verdict().and_then(|verdict| verdict.hole);
+        return hole.map_or(String::new(), |hole| format!("it picked the hole {hole} itself\n"));
+    };
+    if let Some(verdict) = run.verdict()
+        && let (Some(hole), Some(size)) = (verdict.hole, verdict.size)
+        && size.contains(hole)
+    {
+        let numbers = match verdict.form {
+            Form::Grid | Form::Types => {
+                format!("row {} and column {}, from 0,", size.height - 1 - hole.y, hole.x)
+            }
+            _ => format!("x = {} and y = {}", hole.x, hole.y),
+        };
+        return format!(
+            "it picked the hole {hole}; to get that by hand, put {numbers} in place of its own choice\n"
+        );
+    }
+    let seed = run.case.seed;
+    let advice = match build.language {
+        Language::C | Language::Cpp => {
+            format!("put {} and then {} in place of `rand() % n`", seed.square.x, seed.square.y)
+        }
+        Language::Java => {
+            format!("use `new Random(new SplittableRandom({}L).nextLong())`", seed.number())
+        }
+        Language::Python => format!("call `random.seed({})`", seed.number()),
+    };
+    format!("if it picks its hole at random, {advice} to get this case by hand\n")
+}
+
+fn last_lines(name: &str, stream: &str) -> String {
+    let lines: Vec<&str> = stream.lines().collect();
+    if lines.is_empty() {
+        return String::new();
+    }
+    format!(
+        "\nthe end of its {name}:\n{}",
+        indented(&lines[lines.len().saturating_sub(LINES_SHOWN)..])
+    )
+}
+
+/// Another program's `lines`, fit to be shown.
+pub fn indented(lines: &[impl AsRef<str>]) -> String {
+    // A line of more bytes than this is shortened.
+    const LONGEST_LINE: usize = 200;
+    let mut text = String::new();
+    for line in lines {
+        let line = line.as_ref().replace('\t', "    ");
+        let line = if line.len() > LONGEST_LINE { shown(line) } else { printable(&line) };
+        text += &format!("  {line}\n");
+    }
+    text
+}

@@ -1,0 +1,183 @@
+//! Runs a program once, and keeps what came of it.
+//!
+//! Read this file first. The run's `output` is judged. `crash` reads what it
+//! said as it died.
+
+mod crash;
+mod output;
+
+use std::io::{self, ErrorKind};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use tromino::check::{Form, Verdict};
+
+use super::build::Sanitizer;
+use super::case::Case;
+use super::folder::{Folder, without_our_paths};
+use super::policy::Policy;
+use super::preamble::PREAMBLE_NAME;
+use super::program::{GivenFile, Program, Renamed};
+use super::way::Way;
+use crate::io::console::shown;
+use crate::io::process::{Ending, Input, Job, Limits, Workspace};
+pub use crash::Crash;
+pub use output::{LONGEST_SIDE_DRAWN, Output};
+
+/// A case may write this much, to its streams and its folder together.
+const MOST_MEBIBYTES: u64 = 64;
+/// This many bytes are kept from the end of each stream. That is room for all the calls that Java
+/// lists when its stack overflows.
+const BYTES_KEPT: usize = 256 << 10;
+
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    pub workspace: &'a Workspace<'a>,
+    pub program: &'a Program,
+    pub policy: &'a Policy,
+    pub sanitizer: Option<&'a Sanitizer>,
+}
+
+/// One run of the program.
+pub struct Run {
+    pub case: Case,
+    pub limits: Limits,
+    pub ending: Ending,
+    pub time: Duration,
+    /// The program's answer, unless it reached a limit.
+    pub output: Option<Output>,
+    pub end_of_stdout: String,
+    pub end_of_stderr: String,
+}
+
+impl Run {
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.output.as_ref()?.verdict()
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.verdict().is_some_and(Verdict::is_valid)
+    }
+
+    pub fn is_a_listing(&self) -> bool {
+        self.verdict().is_some_and(|verdict| verdict.form == Form::Listing)
+    }
+
+    /// The file that the answer was written to.
+    pub fn file(&self) -> Option<&str> {
+        self.output.as_ref()?.file.as_deref()
+    }
+
+    /// Whether it stopped because its input had ended. A program in C reads on or waits, but one in
+    /// Python or Java stops with an exception.
+    pub fn ran_out_of_input(&self) -> bool {
+        let in_python =
+            matches!(self.ending, Ending::Status(_)) && self.end_of_stderr.contains("EOFError");
+        in_python || self.has_an_empty_scanner()
+    }
+
+    pub fn has_an_empty_scanner(&self) -> bool {
+        let names = |word| self.end_of_stderr.contains(word);
+        matches!(self.ending, Ending::Status(_))
+            && names("NoSuchElementException")
+            && names("java.util.Scanner")
+    }
+
+    /// Whether its input ended before it had a valid tiling. Its last board may then be only a step.
+    pub fn is_unfinished(&self) -> bool {
+        self.ran_out_of_input() && !self.is_valid()
+    }
+
+    /// The exception that ended the program, unless that was for the end of its input.
+    pub fn exception(&self) -> Option<Crash> {
+        let has_failed = matches!(self.ending, Ending::Status(_)) && !self.ran_out_of_input();
+        if has_failed { Crash::of_an_exception(&self.end_of_stderr) } else { None }
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.ending, Ending::Crash(_)) || self.exception().is_some()
+    }
+}
+
+impl Runner<'_> {
+    pub fn run(self, way: &Way, case: Case) -> Result<Run> {
+        self.run_with(&[], way, case)
+    }
+
+    /// Runs `case` in a folder that holds these `files` too.
+    pub fn run_with(self, files: &[GivenFile], way: &Way, case: Case) -> Result<Run> {
+        self.run_once(
+            Limits { time: self.policy.timeout, mebibytes: MOST_MEBIBYTES },
+            files,
+            way,
+            case,
+        )
+    }
+
+    pub fn run_within(self, limits: Limits, way: &Way, case: Case) -> Result<Run> {
+        self.run_once(limits, &[], way, case)
+    }
+
+    /// An error is our own trouble, and says nothing of the program's tilings.
+    fn run_once(
+        self,
+        limits: Limits,
+        more_files: &[GivenFile],
+        way: &Way,
+        case: Case,
+    ) -> Result<Run> {
+        let Self { workspace, program, policy, .. } = self;
+        let preamble =
+            GivenFile { name: PREAMBLE_NAME.into(), bytes: policy.preamble.bytes.clone() };
+        let files = [program.files.as_slice(), &[preamble], more_files].concat();
+        let folder = Folder::new(workspace, &files)
+            .context("cannot make a temporary folder for the program to run in")?;
+
+        let mut command = program.command(way, case, policy.is_for_a_student);
+        command.current_dir(folder.work());
+        let input = Input { text: case.fill(&way.input), is_line_by_line: way.is_line_by_line };
+        let job = Job { command, folder: folder.root(), input, limits };
+        let finished = workspace.run(job).map_err(|error| self.cannot_start(&error))?;
+
+        let renamed = program.build.as_ref().map_or(&[][..], |build| &build.renamed);
+        let end_of = |stream: &[u8]| {
+            let stream = stream.trim_ascii_end();
+            let text = String::from_utf8_lossy(&stream[stream.len().saturating_sub(BYTES_KEPT)..]);
+            Renamed::undo_all(renamed, &without_our_paths(&text, folder.root()))
+        };
+        let end_of_stdout = end_of(&finished.stdout);
+        let end_of_stderr = end_of(&finished.stderr);
+        let output = if let Ending::Reached(_) = finished.ending {
+            None
+        } else {
+            let any_file = policy.searches && policy.given.file.is_none();
+            Some(Output::find(&folder, finished.stdout, way, case, any_file))
+        };
+        Ok(Run {
+            case,
+            limits,
+            ending: finished.ending,
+            time: finished.time,
+            output,
+            end_of_stdout,
+            end_of_stderr,
+        })
+    }
+
+    fn cannot_start(self, error: &io::Error) -> anyhow::Error {
+        if self.program.build.is_some() {
+            return anyhow!("{} cannot be started: {error}", shown(&self.program.by_hand[0]));
+        }
+        let name = shown(&self.program.typed[0]);
+        if error.kind() == ErrorKind::NotFound {
+            return anyhow!(
+                "{name} cannot be started: there is no such program; check its name, or name its \
+                 source, as in `chess test chess.c`"
+            );
+        }
+        anyhow!(
+            "{name} cannot be started: {error}; name its source, as in `chess test chess.c`, or put \
+             its interpreter before it"
+        )
+    }
+}

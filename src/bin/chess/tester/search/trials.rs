@@ -1,0 +1,97 @@
+//! Trial runs. A wrong guess can make a program wait or print without end, so they have limits of
+//! their own.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::io::process::{Ending, Limit, Limits};
+use crate::tester::case::Case;
+use crate::tester::run::{Run, Runner};
+use crate::tester::way::Way;
+
+/// This is room for any board of side 256.
+const MOST_MEBIBYTES: u64 = 4;
+/// A program may be slow to start, so trials get the whole `--timeout` until one has used that up.
+/// Later ones get it divided by this.
+const LATER_TRIALS_PER_TIMEOUT: u32 = 20;
+/// But a trial may always take this many times as long as the slowest that has ended.
+const ROOM_FOR_NOISE: u32 = 4;
+/// The search ends once it has waited in vain for this many times `--timeout`.
+const TIMEOUTS_IN_ALL: f64 = 2.5;
+
+/// What a program may wait for when it is done: Enter, first.
+const ENTER: &str = "\n\n";
+/// Or it may go on with more boards until it gets one of these.
+const WORDS_TO_STOP: [&str; 5] = ["n\n", "0\n0\n0\n", "0 0 0\n", "-1\n", "q\n"];
+
+pub struct Trials<'a> {
+    runner: Runner<'a>,
+    waited_in_vain: Duration,
+    slowest: Duration,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(runner: Runner<'a>) -> Self {
+        Self { runner, waited_in_vain: Duration::ZERO, slowest: Duration::ZERO }
+    }
+
+    pub fn are_over(&self) -> bool {
+        self.waited_in_vain.as_secs_f64()
+            >= TIMEOUTS_IN_ALL * self.runner.policy.timeout.as_secs_f64()
+    }
+
+    /// Runs `case`. If the program does not end without more input, `way` is changed to give that.
+    pub fn run_to_its_end(&mut self, way: &mut Way, case: Case) -> Result<Run> {
+        let run = self.run(way, case)?;
+        for other in self.ways_to_give_more(way, &run) {
+            let other_run = self.run(&other, case)?;
+            if !wants_more(&other_run) && !other_run.has_crashed() && other_run.verdict().is_some()
+            {
+                *way = other;
+                return Ok(other_run);
+            }
+        }
+        Ok(run)
+    }
+
+    fn ways_to_give_more(&self, way: &Way, run: &Run) -> Vec<Way> {
+        let mut ways = Vec::new();
+        if run.has_an_empty_scanner() && way.input.lines().count() > 1 {
+            ways.push(Way { is_line_by_line: true, ..way.clone() });
+        }
+        if !wants_more(run) || self.runner.policy.given.input.is_some() {
+            return ways;
+        }
+        let longer = |more: &str| Way { input: format!("{}{more}", way.input), ..way.clone() };
+        ways.push(longer(ENTER));
+        // Before a board has come, such a word would be taken for the size or the hole.
+        if run.verdict().is_some() || run.ending == Ending::Reached(Limit::Output) {
+            ways.extend(WORDS_TO_STOP.map(longer));
+        }
+        ways
+    }
+
+    pub fn run(&mut self, way: &Way, case: Case) -> Result<Run> {
+        let limits = Limits { time: self.time(), mebibytes: MOST_MEBIBYTES };
+        let run = self.runner.run_within(limits, way, case)?;
+        match run.ending {
+            Ending::Reached(Limit::Time | Limit::Memory) => self.waited_in_vain += run.time,
+            Ending::Reached(Limit::Output) => {}
+            _ => self.slowest = self.slowest.max(run.time),
+        }
+        Ok(run)
+    }
+
+    fn time(&self) -> Duration {
+        let timeout = self.runner.policy.timeout;
+        if self.waited_in_vain < timeout {
+            return timeout;
+        }
+        (self.slowest * ROOM_FOR_NOISE).clamp(timeout / LATER_TRIALS_PER_TIMEOUT, timeout)
+    }
+}
+
+fn wants_more(run: &Run) -> bool {
+    matches!(run.ending, Ending::Reached(Limit::Time | Limit::Output)) || run.ran_out_of_input()
+}
