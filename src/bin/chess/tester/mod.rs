@@ -16,12 +16,16 @@
 //! | `run` | what came of one run |
 //! | `search` | step 2: the program's way, but no verdict |
 //! | `series` | step 3: the runs of all cases |
-//! | `report` | step 4: text and JSON |
+//! | `outcome` | step 4: the one result |
+//! | `explain` | its cause, in words |
+//! | `report` | step 5: text and JSON |
 
 mod build;
 mod case;
 pub mod copy;
+mod explain;
 mod folder;
+mod outcome;
 mod policy;
 mod preamble;
 mod program;
@@ -36,13 +40,14 @@ use anyhow::{Context, Result};
 
 use crate::io::process::{Supervisor, Workspace};
 use build::Built;
+pub use outcome::Outcome;
 pub use policy::Policy;
 pub use preamble::Preamble;
-pub use report::{Outcome, Report};
+pub use report::Report;
 use run::Runner;
 pub use subject::Subject;
 
-/// The four steps. `say` gets what is known before the cases run. An error is our own trouble.
+/// All the steps. `say` gets what is known before the cases run. An error is our own trouble.
 pub fn test(
     subject: &Subject,
     policy: &Policy,
@@ -62,6 +67,8 @@ pub fn test(
     let found = search::find_the_way(runner)?;
     say(&report::way_that_was_found(runner, &found))?;
 
-    let summary = series::run(runner, &found)?;
+    let series = series::run(runner, &found)?;
+    let outcome = outcome::decide(runner, &found, &series);
+    let summary = explain::explain(runner, &found, series, outcome)?;
     Ok(Report::new(runner, &found, summary))
 }

@@ -8,8 +8,8 @@ use super::side_by_side::pictures;
 use crate::io::console::{printable, shown};
 use crate::io::process::Ending;
 use crate::sources::Language;
+use crate::tester::explain::FailedCase;
 use crate::tester::run::{Run, Runner};
-use crate::tester::series::FailedCase;
 use crate::tester::way::{Holes, Way};
 
 /// This many lines are shown from the end of a stream.

@@ -11,10 +11,10 @@ use serde::{Serialize, Serializer};
 use tromino::check::Record;
 
 use super::build::Errors;
+use super::explain::{FailedCase, Failure, Summary};
+use super::outcome::Outcome;
 use super::run::Runner;
 use super::search::Found;
-pub use super::series::Outcome;
-use super::series::{FailedCase, Failure, Summary};
 use super::subject::Subject;
 use super::way::Holes;
 use crate::io::console::{printable, shown};

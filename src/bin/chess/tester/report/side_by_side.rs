@@ -4,8 +4,8 @@ use tromino::check::Verdict;
 use tromino::{Board, Look, Medium, Picture, Tiling};
 
 use crate::tester::case::Case;
+use crate::tester::explain::is_of_the_form;
 use crate::tester::run::LONGEST_SIDE_DRAWN;
-use crate::tester::series::is_of_the_form;
 
 /// The report may go into a file or into JSON, so it has no colour.
 const MEDIUM: Medium = Medium::Text { colour: false };

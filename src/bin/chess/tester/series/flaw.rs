@@ -1,8 +1,7 @@
-//! Decides whether a run fails its case. This is the one place that turns a run into a result.
+//! Decides whether a run fails its case.
 
 use anyhow::Result;
 
-use super::Outcome;
 use crate::io::process::{Ending, Limit};
 use crate::tester::copy::{self, Damage};
 use crate::tester::policy::Policy;
@@ -44,21 +43,6 @@ pub enum Weight {
 }
 
 impl Flaw {
-    pub fn outcome(&self, policy: &Policy) -> Outcome {
-        match self {
-            Self::Reached(Limit::Time) => Outcome::Timeout,
-            Self::Reached(Limit::Output) => Outcome::TooMuchOutput,
-            Self::Reached(Limit::Memory) => Outcome::TooMuchMemory,
-            Self::WantsMoreInput if policy.searches => Outcome::NotJudged,
-            Self::Crash | Self::WantsMoreInput | Self::Status => Outcome::Crashed,
-            Self::DamagedCopy(_) if policy.preamble.is_a_guess => Outcome::NotJudged,
-            Self::NoBoard => Outcome::NotJudged,
-            Self::DamagedCopy(_) | Self::WrongBoard | Self::ViewerStops(_) | Self::Warning => {
-                Outcome::Wrong
-            }
-        }
-    }
-
     pub fn weight(&self, run: &Run, policy: &Policy) -> Weight {
         let has_no_board = match self {
             Self::ViewerStops(_) => return Weight::Page,

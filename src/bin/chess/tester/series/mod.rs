@@ -1,15 +1,10 @@
 //! The third step: runs the cases, smallest first, and keeps the failure that the user should see.
 //!
-//! Read this file first. Each of the `cases` has a `flaw`, or is among those `passed`. `cause`
-//! and `wrong_board` put a failure into words, and `enough` decides
-//! whether the cases that passed are enough for a pass.
+//! Read this file first. Each of the `cases` has a `flaw`, or is among those `passed`.
 
-mod cases;
-mod cause;
-mod enough;
+pub mod cases;
 mod flaw;
 mod passed;
-mod wrong_board;
 
 use anyhow::Result;
 
@@ -17,85 +12,36 @@ use super::run::{Run, Runner};
 use super::search::Found;
 use crate::io::process::Limit;
 use crate::io::progress::Progress;
-use flaw::{Examiner, Flaw, Weight};
+use flaw::Examiner;
+pub use flaw::{Flaw, Weight};
 pub use passed::Passed;
-pub use wrong_board::is_of_the_form;
 
 /// After a case has reached a limit, the rest of its order is left out. After this many have used up
 /// their time or their memory, all the rest is.
 const MOST_COSTLY_CASES: usize = 3;
 
-/// How a test has failed. The names are a promise to autograders.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Wrong,
-    Crashed,
-    Timeout,
-    TooMuchOutput,
-    TooMuchMemory,
-    NotCompiled,
-    NotJudged,
-    TooFewBoards,
-}
-
-impl Outcome {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Wrong => "wrong",
-            Self::Crashed => "crashed",
-            Self::Timeout => "timeout",
-            Self::TooMuchOutput => "too-much-output",
-            Self::TooMuchMemory => "too-much-memory",
-            Self::NotCompiled => "not-compiled",
-            Self::NotJudged => "not-judged",
-            Self::TooFewBoards => "too-few-boards",
-        }
-    }
-
-    /// Whether the program may be right all the same.
-    pub const fn is_uncertain(self) -> bool {
-        matches!(self, Self::NotJudged | Self::TooFewBoards)
-    }
-}
-
-pub struct Summary {
+pub struct Series {
     pub cases: usize,
     pub passed: Passed,
     pub left_out: usize,
-    pub failure: Option<Failure>,
-}
-
-pub struct Failure {
-    pub outcome: Outcome,
-    /// What went wrong, as a sentence.
-    pub cause: String,
-    /// The case, unless every case has passed and that is still not enough.
-    pub case: Option<FailedCase>,
-}
-
-pub struct FailedCase {
-    /// The case's number, from 1.
-    pub number: usize,
-    pub run: Run,
-    /// A line that bears the cause out.
-    pub evidence: Option<String>,
-    /// Whether the faults of the run's output are the program's own, and worth showing.
-    pub has_own_faults: bool,
+    /// The failure that the user should see.
+    pub failed: Option<Flawed>,
+    pub last_pass: Option<Run>,
 }
 
 /// A case that has failed, before it is put into words.
-struct Flawed {
-    number: usize,
-    run: Run,
-    flaw: Flaw,
-    weight: Weight,
+pub struct Flawed {
+    pub number: usize,
+    pub run: Run,
+    pub flaw: Flaw,
+    pub weight: Weight,
     /// Whether no case had passed before it.
-    is_the_first: bool,
+    pub is_the_first: bool,
     /// Whether those that had passed show that the program counts as we do.
-    follows_our_conventions: bool,
+    pub follows_our_conventions: bool,
 }
 
-pub fn run(runner: Runner<'_>, found: &Found) -> Result<Summary> {
+pub fn run(runner: Runner<'_>, found: &Found) -> Result<Series> {
     let Runner { policy, program, .. } = runner;
     let way = &found.way;
     let needs_every_case = program.build.is_some() || found.gave_a_wrong_tiling;
@@ -141,14 +87,7 @@ pub fn run(runner: Runner<'_>, found: &Found) -> Result<Summary> {
         progress.set_share(number as f64 / cases.len() as f64);
     }
 
-    let mut failure = None;
-    if let Some(flawed) = worst {
-        failure = Some(cause::explain(runner, found, flawed, &passed)?);
-    } else if let Some(run) = &last_pass {
-        failure = enough::shortfall(runner, found, run, &passed);
-        enough::add_remarks(runner, way, run, &mut passed)?;
-    }
-    Ok(Summary { cases: cases.len(), passed, left_out: limits.left_out, failure })
+    Ok(Series { cases: cases.len(), passed, left_out: limits.left_out, failed: worst, last_pass })
 }
 
 #[derive(Default)]

@@ -1,17 +1,24 @@
-//! Says in one sentence why a case fails.
+//! Says in one sentence why a test fails.
+//!
+//! Read this file first. `wrong_board` has the words for a tiling, and `enough` those for cases that
+//! all pass.
+
+mod enough;
+mod wrong_board;
 
 use anyhow::Result;
 use tromino::check::Unjudged;
 
-use super::flaw::{Flaw, Weight};
-use super::{FailedCase, Failure, Flawed, Outcome, Passed, wrong_board};
+use super::copy::Damage;
+use super::outcome::Outcome;
+use super::preamble::{PREAMBLE_NAME, Preamble};
+use super::run::{Crash, Run, Runner};
+use super::search::Found;
+use super::series::{Flaw, Flawed, Passed, Series, Weight};
+use super::way::Way;
 use crate::io::console::{list, shown};
 use crate::io::process::{Ending, Limit, MOST_GIBIBYTES};
-use crate::tester::copy::Damage;
-use crate::tester::preamble::{PREAMBLE_NAME, Preamble};
-use crate::tester::run::{Crash, Run, Runner};
-use crate::tester::search::Found;
-use crate::tester::way::Way;
+pub use wrong_board::is_of_the_form;
 
 /// This is the advice if the program's way was not searched for.
 const TRY_ADAPT: &str = "if it takes its input in another way, --adapt finds that out";
@@ -19,15 +26,61 @@ const TRY_ADAPT: &str = "if it takes its input in another way, --adapt finds tha
 const SAY_HOW: &str = "no way that we tried gives the board that is asked for, so if it needs other \
                        input, give that with --input or as arguments";
 
+pub struct Summary {
+    pub cases: usize,
+    pub passed: Passed,
+    pub left_out: usize,
+    pub failure: Option<Failure>,
+}
+
+pub struct Failure {
+    pub outcome: Outcome,
+    /// What went wrong, as a sentence.
+    pub cause: String,
+    /// The case, unless every case has passed and that is still not enough.
+    pub case: Option<FailedCase>,
+}
+
+pub struct FailedCase {
+    /// The case's number, from 1.
+    pub number: usize,
+    pub run: Run,
+    /// A line that bears the cause out.
+    pub evidence: Option<String>,
+    /// Whether the faults of the run's output are the program's own, and worth showing.
+    pub has_own_faults: bool,
+}
+
 pub fn explain(
     runner: Runner<'_>,
     found: &Found,
+    series: Series,
+    outcome: Option<Outcome>,
+) -> Result<Summary> {
+    let Series { cases, mut passed, left_out, failed, last_pass } = series;
+    let mut failure = None;
+    if let (Some(outcome), Some(flawed)) = (outcome, failed) {
+        failure = Some(of_a_case(runner, found, outcome, flawed, &passed)?);
+    } else if let Some(run) = &last_pass {
+        failure = outcome.map(|outcome| Failure {
+            outcome,
+            cause: enough::shortfall(found, outcome, run),
+            case: None,
+        });
+        enough::add_remarks(runner, &found.way, run, &mut passed)?;
+    }
+    Ok(Summary { cases, passed, left_out, failure })
+}
+
+fn of_a_case(
+    runner: Runner<'_>,
+    found: &Found,
+    outcome: Outcome,
     mut flawed: Flawed,
     passed: &Passed,
 ) -> Result<Failure> {
     let policy = runner.policy;
     let way = &found.way;
-    let mut outcome = flawed.flaw.outcome(policy);
     let mut evidence = None;
     let run = &flawed.run;
     let mut cause = match &flawed.flaw {
@@ -50,7 +103,6 @@ pub fn explain(
 
     let is_about_the_copy = matches!(flawed.flaw, Flaw::DamagedCopy(_));
     if !found.is_followed && !is_about_the_copy {
-        outcome = Outcome::NotJudged;
         if !has_an_unread_answer(&flawed.run) {
             cause += &format!("; {SAY_HOW}");
         }
@@ -58,7 +110,6 @@ pub fn explain(
         && !has_an_unread_answer(&flawed.run)
         && let Some(orders) = passed.orders_that_are_not_refused()
     {
-        outcome = Outcome::NotJudged;
         cause =
             format!("it is right for k = {}, and refuses the rest: {cause}", list(&orders, "and"));
     } else if !policy.searches && !flawed.follows_our_conventions && may_need_another_way(&flawed) {

@@ -4,9 +4,9 @@ use anyhow::Result;
 use tromino::Square;
 use tromino::check::{Departure, Fault, FaultKind, Form, Verdict};
 
-use super::{Flawed, cases};
 use crate::tester::case::Seed;
 use crate::tester::run::Runner;
+use crate::tester::series::{Flawed, cases};
 use crate::tester::way::Way;
 
 pub struct Explanation {

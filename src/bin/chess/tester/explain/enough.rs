@@ -2,56 +2,45 @@
 
 use anyhow::Result;
 
-use super::{Failure, Outcome, Passed};
 use crate::io::console::shown;
+use crate::tester::outcome::Outcome;
 use crate::tester::program::GivenFile;
 use crate::tester::run::{Run, Runner};
 use crate::tester::search::Found;
+use crate::tester::series::Passed;
 use crate::tester::way::{Holes, Way};
 
 /// What an earlier run might have left in the program's file.
 const EARLIER_PAGE: &[u8] = b"% an earlier page\n";
 
 /// Why the program does not pass, though every case has. `run` is one of them.
-pub fn shortfall(runner: Runner<'_>, found: &Found, run: &Run, passed: &Passed) -> Option<Failure> {
+pub fn shortfall(found: &Found, outcome: Outcome, run: &Run) -> String {
     let way = &found.way;
-    let is_from_source = runner.program.build.is_some();
-    let failure =
-        |outcome, cause: &str| Some(Failure { outcome, cause: cause.to_owned(), case: None });
-
     if let Some(size) = way.fixed_size {
-        let cause = format!(
+        return format!(
             "what it gave is right, but it always covers the {size} board; let it read k, and then \
              the hole's x and y, so that it can be tested"
         );
-        return failure(Outcome::TooFewBoards, &cause);
     }
-    match way.holes {
-        Holes::NotKnown => {
-            let example = match (run.verdict().and_then(|verdict| verdict.hole), run.case.numbers) {
-                (Some(hole), Some(numbers)) => {
-                    format!(": one has the hole {hole} for the numbers {numbers}")
-                }
-                _ => String::new(),
-            };
-            let cause = format!(
-                "its tilings are right, but their holes fit no way to count{example}; mend that, or \
-                 say how it takes a hole with --input"
-            );
-            failure(Outcome::NotJudged, &cause)
-        }
-        Holes::ItsOwn if is_from_source && passed.has_one_hole_for_each_size() => failure(
-            Outcome::TooFewBoards,
-            "what it gave is right, but it has only one hole for each size; let it read the hole's x \
-             and y after k, so that it can be tested",
-        ),
-        Holes::ItsOwn if found.gave_a_wrong_tiling => failure(
-            Outcome::NotJudged,
-            "it picks its own hole, and once gave a wrong tiling that no case met again; let it read \
-             the hole's x and y after k, so that the bug can be found",
-        ),
-        Holes::ItsOwn | Holes::Counted(_) => None,
+    if way.holes == Holes::NotKnown {
+        let example = match (run.verdict().and_then(|verdict| verdict.hole), run.case.numbers) {
+            (Some(hole), Some(numbers)) => {
+                format!(": one has the hole {hole} for the numbers {numbers}")
+            }
+            _ => String::new(),
+        };
+        return format!(
+            "its tilings are right, but their holes fit no way to count{example}; mend that, or \
+             say how it takes a hole with --input"
+        );
     }
+    if outcome == Outcome::TooFewBoards {
+        return "what it gave is right, but it has only one hole for each size; let it read the hole's x \
+             and y after k, so that it can be tested".to_owned();
+    }
+    "it picks its own hole, and once gave a wrong tiling that no case met again; let it read \
+             the hole's x and y after k, so that the bug can be found"
+        .to_owned()
 }
 
 /// Adds what the user should know of a program that passes. `run` is one of its cases.
