@@ -87,7 +87,6 @@ fn assignment(bug: u32) -> String {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "needs a C compiler"]
 fn the_page_for_students_shows_what_its_commands_print() {
     let page = fs::read_to_string(in_project("docs/assignment.md")).unwrap();
     let shown = page.split("```text\n").skip(1).filter_map(|rest| rest.split("```").next());

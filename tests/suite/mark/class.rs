@@ -162,3 +162,17 @@ fn every_row_is_true_in_each_layout() {
     let Row { passed, cases, .. } = &rows(&scratch, "canvas-marks")[3];
     assert!(by_hand.contains(&format!("\n{passed} of {cases} cases pass")), "{by_hand}");
 }
+
+#[test]
+fn a_program_in_c_is_built_tested_and_marked() {
+    let right = program("programs/chess.c");
+    let files = [
+        file("ada/chess.c", &*right),
+        file("bo/chess.c", format!("#define BUG 3\n{right}")),
+    ];
+    let scratch = Scratch::new();
+    write_a_folder(&scratch, "class", &files);
+    scratch.run("chess mark class -k 2 --unconfined");
+    let rows = rows(&scratch, "marks");
+    assert_eq!([&rows[0].result, &rows[1].result], ["valid", "wrong"]);
+}

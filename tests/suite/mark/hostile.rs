@@ -20,7 +20,7 @@ fn in_c(student: &str, body: &str) -> File {
 const MARK: &str = "mkdir -p a/b/tmp; TMPDIR=$PWD/a/b/tmp chess mark class -k 1";
 
 #[test]
-#[ignore = "needs a C compiler"]
+#[ignore = "needs Landlock"]
 fn no_program_changes_a_file_outside_its_folder_or_another_row() {
     let scratch = Scratch::new();
     let here = scratch.path("").display().to_string();
@@ -44,12 +44,16 @@ fn no_program_changes_a_file_outside_its_folder_or_another_row() {
         assert_eq!(&scratch.read(&format!("class/{path}")), bytes);
     }
     let results: Vec<String> = rows(&scratch, "marks").into_iter().map(|row| row.result).collect();
-    assert_eq!(results.len(), files.len());
-    assert_eq!(results.iter().position(|result| result == "valid"), Some(4), "{results:?}");
+    // None of the four gives a board for any input, so we cannot know that we gave it the right one.
+    assert_eq!(results, ["not-judged", "not-judged", "not-judged", "not-judged", "valid"]);
+    let causes = ["ABRT", "printed nothing", "wrote more than 64 MiB", "still ran after 3 s"];
+    for (row, cause) in rows(&scratch, "marks").iter().zip(causes) {
+        assert!(row.remark.contains(cause), "{row:?}");
+    }
 }
 
 #[test]
-#[ignore = "needs a C compiler, and takes half a minute"]
+#[ignore = "needs Landlock, and takes half a minute"]
 fn a_compiler_that_never_ends_costs_only_its_own_row() {
     let scratch = Scratch::new();
     scratch.run("mkfifo silent");
@@ -79,7 +83,7 @@ fn a_program_opens_no_tcp_connection_unless_it_is_unconfined() {
 }
 
 #[test]
-#[ignore = "needs a C compiler"]
+#[ignore = "needs Landlock"]
 fn feedback_shows_no_path_or_variable_of_the_marker() {
     let scratch = Scratch::new();
     let tells = "fprintf(stderr, \"in %s with %s\\n\", getcwd(0, 0), getenv(\"TOKEN\")); abort();";
@@ -98,7 +102,7 @@ fn feedback_shows_no_path_or_variable_of_the_marker() {
 }
 
 #[test]
-#[ignore = "needs a C compiler"]
+#[ignore = "needs Landlock"]
 fn after_ctrl_c_the_finished_rows_are_kept() {
     let scratch = Scratch::new();
     write_a_folder(

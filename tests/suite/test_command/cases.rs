@@ -140,7 +140,6 @@ mod with_a_shell {
     }
 
     #[test]
-    #[ignore = "needs a C compiler"]
     fn each_bug_in_the_assignment_is_led_to() {
         let scratch = Scratch::new();
         for (bug, status, phrase) in [

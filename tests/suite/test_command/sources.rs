@@ -55,7 +55,6 @@ fn each_kind_of_program_gets_its_result() {
 }
 
 #[test]
-#[ignore = "needs a C compiler"]
 fn each_slip_in_the_assignment_is_named() {
     let copy = "while ((ch = fgetc(in)) != EOF) fputc(ch, fp);";
     let size = "    n = 1 << k;";
@@ -113,7 +112,6 @@ fn each_slip_in_the_assignment_is_named() {
 }
 
 #[test]
-#[ignore = "needs a C compiler"]
 fn a_program_that_picks_its_hole_meets_every_small_hole_whatever_its_seed() {
     let reads = r#"scanf("%d %d", &x, &y);"#;
     let scratch = Scratch::new();
