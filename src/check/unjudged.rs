@@ -183,7 +183,9 @@ impl Doubt {
                 "that line has pairs for no whole tile; give each tile three pairs of whole numbers"
             }
             Self::RunTogether => "its numbers run together; put spaces between the labels",
-            Self::Table => "hardly anything in it is an L, so it may be a table; print only a grid",
+            Self::Table => {
+                "hardly anything in it is an L, so it may be a table; if it is a board, set its size"
+            }
             Self::TwoSpellings => {
                 "two squares side by side spell one number in two ways; write each tile's label alike"
             }

@@ -52,7 +52,10 @@ pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option
     let is_uneven = is_ragged || board.findings.rows.is_some();
     // A tall rectangle has long numbers in short rows, but its labels still form Ls.
     let is_a_rectangle = !is_ragged && board.is_half_ls();
-    if is_uneven && !is_a_rectangle && rows.iter().any(is_run_together) {
+    // From 1000 on, `%4d` leaves no blank, so the rest of a board may lie in the lines beside it.
+    let goes_on =
+        || sheet.touching(&board.reading.span).any(|index| is_run_together(&sheet.row(index)));
+    if is_uneven && (goes_on() || (!is_a_rectangle && rows.iter().any(is_run_together))) {
         return Some(Doubt::RunTogether.at(line));
     }
     let split = if is_uneven { Split::No } else { split_into_ls(task, rows, &board.findings) };

@@ -166,10 +166,8 @@ fn every_row_is_true_in_each_layout() {
 #[test]
 fn a_program_in_c_is_built_tested_and_marked() {
     let right = program("programs/chess.c");
-    let files = [
-        file("ada/chess.c", &*right),
-        file("bo/chess.c", format!("#define BUG 3\n{right}")),
-    ];
+    let files =
+        [file("ada/chess.c", &*right), file("bo/chess.c", format!("#define BUG 3\n{right}"))];
     let scratch = Scratch::new();
     write_a_folder(&scratch, "class", &files);
     scratch.run("chess mark class -k 2 --unconfined");

@@ -56,10 +56,10 @@ fn options_that_are_given_are_kept() {
 }
 
 #[test]
-fn a_program_that_picks_its_hole_passes_and_one_with_one_size_does_not() {
-    let own = ["--input '{k}'", "so only 2 different boards were seen; its source", "status 0"];
-    says("read k; chess -k $k --seed 1007", ADAPT, &own);
-    says("chess -k 5 --hole 4,6", ADAPT, &["what it gave is right", "let it read k", "status 2"]);
+fn a_program_that_picks_its_hole_passes_only_if_that_reaches_every_quadrant() {
+    says("read k; chess -k $k --seed $$", ADAPT, &["--input '{k}'", "status 0"]);
+    says("read k; chess -k $k --seed 1007", ADAPT, &["test its source", "status 2"]);
+    says("chess -k 5 --hole 4,6", ADAPT, &["its board is right, and it broke no rule", "status 2"]);
     says(
         "chess -k 5 --hole 4,6",
         "--adapt --json",
@@ -118,8 +118,8 @@ fn a_program_that_is_slow_to_start_gets_the_whole_timeout() {
 
 #[test]
 fn a_hole_that_fits_no_counting_neither_passes_nor_is_blamed() {
-    let script = "read k; read x y; chess -k $k --hole $x,0";
-    says(script, ADAPT, &["has the hole 3,0 for the numbers 3,3", "status 2"]);
+    let script = "read k; read x y; chess -k $k --hole $x,$x";
+    says(script, ADAPT, &["has the hole 1,1 for the numbers 1,3", "status 2"]);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn without_a_way_the_input_and_the_output_are_shown() {
     says(
         &format!("read k; read x y; [ $k = 3 ] && {GRID} -k 3 --hole $x,$y"),
         "--adapt -k 3",
-        &["it is right for k = 3, and refuses the rest", "status 2"],
+        &["it is right for k = 3", "status 2"],
     );
 }
 
@@ -140,7 +140,7 @@ fn a_program_whose_boards_cannot_be_read_is_not_shown_a_crash_on_our_wrong_guess
     // It takes the side, so our first guess, with k = 1, puts the hole off its board.
     let script = "read n; read x y; [ $n = 1 ] && kill -SEGV $$
                   while [ $n -gt 0 ]; do echo a row in words; n=$((n - 1)); done";
-    let said = says(script, ADAPT, &["printed no board", r"printf '2\n1 1\n'", "status 2"]);
+    let said = says(script, ADAPT, &["in no form that we read", r"printf '2\n1 1\n'", "status 2"]);
     assert!(!said.contains("SIGSEGV"), "{said}");
 }
 

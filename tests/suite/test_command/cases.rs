@@ -20,8 +20,8 @@ fn a_right_program_passes_in_any_form_and_any_numbering() {
         ),
         (
             "-k 2 --file out{k}.eps --strict",
-            "-k {k} --seed 1 -o out{k}.eps",
-            "all 6 cases pass, up to k = 2; warning: it picks its own hole, so only 2 different boards were seen; its source would be tested on many\n",
+            "-k {k} --hole {x},{y} -o out{k}.eps",
+            "all 20 cases pass, up to k = 2\n",
         ),
     ] {
         let mut test = chess(&format!("test {options} --"));
@@ -126,8 +126,13 @@ mod with_a_shell {
             ),
             ("mkdir a; yes > a/b".into(), "", &["more than 64 MiB"]),
             ("true".into(), "", &["wrote no chess.ps and printed nothing", "status 2"]),
-            (format!("{RIGHT} > chess.ps"), "", &["all 108 cases pass", "no preamble", "status 0"]),
-            (format!("{RIGHT} > chess.ps"), "--strict", &["--strict", "no preamble", "status 1"]),
+            (
+                format!("{RIGHT} > chess.ps"),
+                "",
+                &["108 cases have a right tiling", "no preamble", "status 1"],
+            ),
+            (format!("{RIGHT} >> chess.ps"), "", &["all 108 cases pass", "status 0"]),
+            (format!("{RIGHT} >> chess.ps"), "--strict", &["--strict", "no preamble", "status 1"]),
             (
                 format!("{RIGHT} | sed 2d"),
                 "",

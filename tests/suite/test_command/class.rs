@@ -13,7 +13,8 @@ fn the_right_programs_pass_from_their_source_and_the_wrong_ones_fail() {
             // Named options and a pause at each tile are not found, and that is no verdict.
             "right-named-options" | "right-pauses-at-each-tile" => 2,
             // These give too few boards for a pass.
-            "right-fixed-board" | "right-fixed-demo" | "refuses-the-smallest" => 2,
+            "right-fixed-board" | "right-fixed-demo" => 2,
+            "refuses-the-smallest" => 0,
             name if name.starts_with("right") => 0,
             _ => 1,
         };

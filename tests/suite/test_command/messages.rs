@@ -37,7 +37,7 @@ fn a_valid_tiling_is_never_called_wrong() {
     for (script, options, phrase) in [
         ("read k; read x y; chess -k $k --hole $y,$x", "", "2×2 board with hole 0,1"),
         ("chess -k 3 --hole 4,6", "", "8×8 board with hole 4,6"),
-        (RIGHT, "--hole-as xy1", "`1 1 H` is the hole 2,2 as xy1 counts"),
+        (RIGHT, "--hole-as xy1", "2×2 board with hole 2,2"),
         (&format!("{RIGHT}; exit 5"), "", "valid, but it ended with exit status 5"),
     ] {
         let said = says(script, options, &[phrase, "--adapt", "status 1"]);

@@ -13,6 +13,8 @@ mod preambles;
 mod processes;
 #[cfg(unix)]
 mod sources;
+#[cfg(unix)]
+mod verdicts;
 
 #[cfg(unix)]
 use crate::support::{Scratch, WITH_SIGNALS};

@@ -6,12 +6,12 @@ use predicates::str::contains;
 
 use crate::support::{Scratch, in_project, refused};
 
-fn kind(name: &str) -> String {
+pub fn kind(name: &str) -> String {
     fs::read_to_string(in_project("tests/programs/kinds").join(name)).unwrap()
 }
 
 /// Requires the `status` and the `phrases`, and that the folder stays as it was.
-fn says(scratch: &Scratch, arguments: &str, status: i32, phrases: &[&str]) -> String {
+pub fn says(scratch: &Scratch, arguments: &str, status: i32, phrases: &[&str]) -> String {
     let before = scratch.run("ls -R");
     let said =
         scratch.run(&format!("chess test {arguments} --timeout 60 2>&1; echo \"status $?\""));
@@ -28,7 +28,8 @@ fn each_kind_of_program_gets_its_result() {
     for (name, options, status, phrase) in [
         ("assignment.c", "--strict", 0, "all 108 cases pass, up to k = 6\n"),
         ("one-listing.c", "--strict --json", 2, r#""outcome":"too-few-boards""#),
-        ("centre-line.c", "", 1, "fails, with k = 4"),
+        ("centre-line.c", "", 2, "k = 4 and hole 5,8: it gave a valid tiling, but of"),
+        ("centre-line.c", "--hole-as rc0", 1, "fails, with k = 4"),
         (
             "crash-from-k2.c",
             "",
@@ -39,7 +40,7 @@ fn each_kind_of_program_gets_its_result() {
             "always-crashes.py",
             "--json",
             2,
-            r#""message":"it crashed with IndexError: list index out of range, at always-crashes.py:3"#,
+            r#""message":"no way was found to give it a board: in each trial it crashed with IndexError: list index out of range, at always-crashes.py:3"#,
         ),
         ("only-side-4.py", "", 1, "the board is 4×4, but it should be 2×2"),
         ("shared-labels.py", "-k 4", 2, "give each tile a label of its own"),
@@ -47,6 +48,15 @@ fn each_kind_of_program_gets_its_result() {
         ("rewind.c", "", 0, "all 108 cases pass"),
         ("black-square.py", "-k 2", 0, "all 20 cases pass"),
         ("Tiles.java", "-k 1", 0, "all 4 cases pass"),
+        ("hole-first.py", "-k 2", 0, "all 20 cases pass"),
+        ("python2.py", "", 2, "written for Python 2"),
+        (
+            "CountFirst.java",
+            "--json",
+            2,
+            r#""message":"no way was found to give it a board: it asked for more"#,
+        ),
+        ("turbo.cpp", "-k 2", 0, "all 20 cases pass"),
     ] {
         let scratch = Scratch::new();
         scratch.write(name, kind(name));
@@ -73,8 +83,8 @@ fn each_slip_in_the_assignment_is_named() {
         (
             size,
             "if (k < 5 || k > 6) return 1; n = 1 << k;",
-            2,
-            "right for k = 5 and 6, and refuses the rest",
+            0,
+            "all 128 cases pass, for k = 5 and 6; it takes no other size",
         ),
         (
             copy,
@@ -128,13 +138,6 @@ fn a_program_that_picks_its_hole_meets_every_small_hole_whatever_its_seed() {
             &["it picked the hole 0,1; to get that by hand, put x = 0 and y = 1"],
         );
     }
-    scratch.write("chess.c", kind("assignment.c").replace(reads, "x = y = 0;"));
-    says(
-        &scratch,
-        "chess.c",
-        2,
-        &["what it gave is right, but it has only one hole for each size"],
-    );
 }
 
 #[test]
@@ -144,12 +147,14 @@ fn java_and_python_get_another_seed_for_each_case() {
     let python = kind("black-square.py")
         .replace("map(int, input().split())", "random.randrange(n), random.randrange(n)");
     scratch.write("a.py", format!("import random\nrandom.seed(7)\n{python}"));
-    says(&scratch, "a.py -k 2", 0, &["picks its own hole", "all 20 cases pass"]);
+    says(&scratch, "a.py -k 2", 0, &["picks its own hole", "cases pass, up to k = 2"]);
 
-    let java = kind("Tiles.java")
-        .replace(r#"ask("row?"), c = ask("column?")"#, "new java.util.Random(7).nextInt(n), c = 0");
+    let java = kind("Tiles.java").replace(
+        r#"ask("row?"), c = ask("column?")"#,
+        "new java.util.Random(7).nextInt(n), c = new java.util.Random(7).nextInt(n)",
+    );
     scratch.write("hw 3.java", java);
-    says(&scratch, "'hw 3.java' -k 2", 0, &["picks its own hole", "all 20 cases pass"]);
+    says(&scratch, "'hw 3.java' -k 2", 0, &["picks its own hole", "cases pass, up to k = 2"]);
 }
 
 #[test]
@@ -192,10 +197,10 @@ fn what_does_not_compile_is_the_programs_fault_and_a_missing_compiler_is_ours() 
         ("a.c", "int main() {\n  return 0\n}\n", "a.c:2"),
         ("b.cpp", "int f();\nint main() { return f(); }\n", "f()"),
         ("hw.java", "public class Main {\n  int n = \"4\";\n}\n", "hw.java:2"),
-        ("a.py", "k = 1\nprint 'k'\n", "a.py:2: SyntaxError"),
+        ("a.py", "k = 1\nprint(k\n", "a.py:2: SyntaxError"),
     ] {
         scratch.write(name, code);
-        says(&scratch, name, 1, &["it does not compile", phrase]);
+        says(&scratch, name, 1, &["it does not compile with ", phrase]);
         says(&scratch, &format!("{name} --json"), 1, &[r#""outcome":"not-compiled""#]);
         scratch
             .chess("test")

@@ -60,7 +60,7 @@ impl CodeFile {
         let mut language = Language::of(path)?;
         let code = words::read(&base.join(path));
         // `CHESS.C` may be either, and some editors compile any `.c` file as C++.
-        if language == Language::C && code.contains("<iostream>") {
+        if language == Language::C && code.contains("<iostream") {
             language = Language::Cpp;
         }
         let has_a_main = match language {
@@ -215,6 +215,11 @@ impl Source {
     /// The main file, and then its helpers.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.main].into_iter().chain(&self.helpers)
+    }
+
+    /// Whether one of the files holds this `text`.
+    pub fn mentions(&self, text: &str) -> bool {
+        self.files().any(|file| self.read(file).contains(text))
     }
 
     pub fn read(&self, file: &Path) -> String {

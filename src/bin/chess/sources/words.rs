@@ -8,6 +8,9 @@ use crate::io::system;
 /// No more than this many bytes of a source file are read.
 const MOST_BYTES: u64 = 16 << 20;
 
+/// Each of these starts and ends a string or a character.
+const QUOTES: [char; 2] = ['"', '\''];
+
 /// The text of a file. One that cannot be read is empty, and its compiler will say why.
 pub fn read(path: &Path) -> String {
     let mut bytes = Vec::new();
@@ -16,27 +19,45 @@ pub fn read(path: &Path) -> String {
     encoding_rs::UTF_8.decode(&bytes).0.into_owned()
 }
 
-/// The names and the signs of C, C++ or Java, without comments, strings and characters.
-pub fn words(mut code: &str) -> Vec<&str> {
+/// The names, signs, strings and characters of C, C++ or Java, without comments and blanks.
+pub fn tokens(mut code: &str) -> Vec<&str> {
     let is_in_a_name = |sign: char| sign.is_alphanumeric() || sign == '_' || sign == '$';
-    let mut words = Vec::new();
+    let mut tokens = Vec::new();
     while let Some(first) = code.chars().next() {
         if let Some(comment) = code.strip_prefix("//") {
             code = comment.split_once('\n').map_or("", |(_, rest)| rest);
         } else if let Some(comment) = code.strip_prefix("/*") {
             code = comment.split_once("*/").map_or("", |(_, rest)| rest);
-        } else if first == '"' || first == '\'' {
-            code = after_the_quote(&code[1..], first);
         } else {
-            let name = code.find(|sign| !is_in_a_name(sign)).unwrap_or(code.len());
-            let (word, rest) = code.split_at(name.max(first.len_utf8()));
+            let length = if QUOTES.contains(&first) {
+                code.len() - after_the_quote(&code[1..], first).len()
+            } else {
+                code.find(|sign| !is_in_a_name(sign)).unwrap_or(code.len()).max(first.len_utf8())
+            };
+            let (token, rest) = code.split_at(length);
             if !first.is_whitespace() {
-                words.push(word);
+                tokens.push(token);
             }
             code = rest;
         }
     }
-    words
+    tokens
+}
+
+/// The [`tokens`] that are no strings or characters.
+pub fn words(code: &str) -> Vec<&str> {
+    tokens(code).into_iter().filter(|token| !token.starts_with(QUOTES)).collect()
+}
+
+/// The files that C `code` names in `#include "…"`.
+pub fn includes(code: &str) -> Vec<&str> {
+    let mut files = Vec::new();
+    for three in tokens(code).windows(3) {
+        if three[..2] == ["#", "include"] && three[2].starts_with('"') {
+            files.push(three[2].trim_matches('"'));
+        }
+    }
+    files
 }
 
 /// The code after the `quote` that ends a string, or after its line.

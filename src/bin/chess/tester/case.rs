@@ -2,8 +2,10 @@
 
 use tromino::{Size, Square};
 
-/// Each number of a seed's square takes this many bits, which is enough for the highest order.
-const BITS_PER_NUMBER: u32 = 11;
+use crate::io::console::list;
+
+/// The assignment asks for a board of one of these orders.
+pub const ORDERS_DUE: [u32; 2] = [5, 6];
 
 #[derive(Clone, Copy)]
 pub struct Case {
@@ -20,29 +22,33 @@ pub struct Case {
 /// Decides the random numbers of a program that we have built.
 #[derive(Clone, Copy)]
 pub struct Seed {
-    /// The case's number, so that no two cases have one seed.
+    /// The case's number, from 1, so that no two cases have one seed.
     pub case: usize,
-    /// In C, `rand() % n` first gives these two numbers. So a program that picks its hole in the
-    /// usual way meets the same holes as any other.
-    pub square: Square,
+    /// In C, `rand() % n` first gives these two numbers, so a program that picks its hole in the
+    /// usual way meets the same holes as any other. With `None`, no bit is steered.
+    pub square: Option<Square>,
 }
 
 impl Seed {
-    pub fn number(self) -> u64 {
-        let Square { x, y } = self.square;
-        ((self.case as u64) << (2 * BITS_PER_NUMBER)) + (y << BITS_PER_NUMBER) + x
+    /// All trials have this seed, so that only our input can change their holes.
+    pub const OF_TRIALS: Self = Self { case: 0, square: Some(Square::new(0, 0)) };
+
+    pub const fn number(self) -> u32 {
+        // Simple generators start alike from seeds that lie close together.
+        const LARGE_PRIME: u32 = 2_654_435_761;
+        (self.case as u32).wrapping_mul(LARGE_PRIME)
     }
 }
 
 impl Case {
-    /// A case that takes any hole. All of these have one seed.
+    /// A case that gives these two numbers, and takes any hole.
     pub const fn trial(order: u32, x: u64, y: u64) -> Self {
         Self {
             order,
             numbers: Some(Square::new(x, y)),
             size: Size::square(1 << order),
             hole: None,
-            seed: Seed { case: 0, square: Square::new(0, 0) },
+            seed: Seed::OF_TRIALS,
         }
     }
 
@@ -62,5 +68,15 @@ impl Case {
             .replace("{n}", &(1u64 << self.order).to_string())
             .replace("{x}", &numbers.x.to_string())
             .replace("{y}", &numbers.y.to_string())
+    }
+}
+
+/// Words such as `k = 5 and 6`, or `k = 2 to 6`, for `orders` that rise.
+pub fn named(orders: &[u32]) -> String {
+    match *orders {
+        [first, _, .., last] if (last - first) as usize + 1 == orders.len() => {
+            format!("k = {first} to {last}")
+        }
+        _ => format!("k = {}", list(orders, "and")),
     }
 }

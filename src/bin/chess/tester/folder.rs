@@ -12,6 +12,9 @@ use crate::io::process::Workspace;
 /// The program starts in this folder. Its temporary files lie beside that, where we seek no answer.
 const WORK: &str = "work";
 
+/// What examines a program writes to files beside that folder, whose names start with this.
+pub const NOTES: &str = "../notes";
+
 pub struct Folder<'a> {
     root: TempDir,
     given: &'a [GivenFile],
@@ -49,14 +52,25 @@ impl<'a> Folder<'a> {
         if given.is_some_and(|file| *file.bytes == *bytes) { None } else { Some(bytes) }
     }
 
-    /// The names in the folder, in order.
     pub fn names(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.work()).into_iter().flatten().filter_map(Result::ok);
-        let mut names: Vec<String> =
-            entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-        names.sort();
-        names
+        names_in(&self.work())
     }
+
+    /// The text of all [`NOTES`].
+    pub fn notes(&self) -> String {
+        let paths = names_in(self.root()).into_iter().map(|name| format!("../{name}"));
+        let notes = paths.filter(|path| path.starts_with(NOTES));
+        let bytes: Vec<u8> = notes.filter_map(|path| self.written(&path)).flatten().collect();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().filter_map(Result::ok);
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    names.sort();
+    names
 }
 
 /// `text` with the files of a temporary `folder` named as if they were the user's.

@@ -16,13 +16,15 @@
 //! | `run` | what came of one run |
 //! | `search` | step 2: the program's way, but no verdict |
 //! | `series` | step 3: the runs of all cases |
-//! | `outcome` | step 4: the one result |
+//! | `examine` | step 4: any access out of bounds |
+//! | `outcome` | step 5: the one result |
 //! | `explain` | its cause, in words |
-//! | `report` | step 5: text and JSON |
+//! | `report` | step 6: text and JSON |
 
 mod build;
 mod case;
 pub mod copy;
+mod examine;
 mod explain;
 mod folder;
 mod outcome;
@@ -40,6 +42,8 @@ use anyhow::{Context, Result};
 
 use crate::io::process::{Supervisor, Workspace};
 use build::Built;
+pub use case::ORDERS_DUE;
+use outcome::Evidence;
 pub use outcome::Outcome;
 pub use policy::Policy;
 pub use preamble::Preamble;
@@ -59,16 +63,20 @@ pub fn test(
     let (program, sanitizer) = match build::build(subject, policy, &workspace)? {
         Built::Program(program) => (program, None),
         Built::WithSanitizer(program, sanitizer) => (program, Some(sanitizer)),
-        Built::Errors(errors) => return Ok(Report::not_compiled(&errors)),
+        Built::Errors(errors) => {
+            return Ok(Report::not_built(&errors, outcome::of_errors(&errors)));
+        }
     };
 
-    let runner =
-        Runner { workspace: &workspace, program: &program, policy, sanitizer: sanitizer.as_ref() };
+    let runner = Runner { workspace: &workspace, program: &program, policy };
     let found = search::find_the_way(runner)?;
     say(&report::way_that_was_found(runner, &found))?;
 
     let series = series::run(runner, &found)?;
-    let outcome = outcome::decide(runner, &found, &series);
-    let summary = explain::explain(runner, &found, series, outcome)?;
-    Ok(Report::new(runner, &found, summary))
+    let examination = examine::examine(runner, sanitizer.as_ref(), &found, &series)?;
+    let mut evidence = Evidence { found, series, examination };
+
+    let decision = outcome::decide(&evidence, &program, policy);
+    let explained = explain::explain(runner, &mut evidence, decision)?;
+    Ok(Report::new(runner, &evidence, decision.map(|decision| decision.outcome), explained))
 }

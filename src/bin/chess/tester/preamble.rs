@@ -14,6 +14,9 @@ use crate::sources::Source;
 /// The assignment gives the preamble this name.
 pub const PREAMBLE_NAME: &str = "preamble.ps";
 
+/// A program that gets this preamble shows whether a fault comes from copying the real one.
+pub const SHORTEST_PREAMBLE: &[u8] = b"\n";
+
 /// Any square board will do to look a preamble over.
 const ANY_SQUARE: Size = Size::square(2);
 

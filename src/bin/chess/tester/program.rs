@@ -6,12 +6,16 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
 
+use tromino::Square;
+
 use super::case::Case;
 use super::way::Way;
 use crate::sources::Language;
 
 /// A program that we have built takes its random numbers from this variable.
 const SEED: &str = "CHESS_SEED";
+/// In C, this variable has the side n, and the first two results of `rand() % n`.
+const STEERING: &str = "CHESS_STEERING";
 
 /// A student's program gets only the marker's variables that start with one of these. Any other may
 /// hold a secret.
@@ -29,6 +33,10 @@ pub struct Program {
     pub typed: Vec<String>,
     /// The words that run the program by hand.
     pub by_hand: Vec<String>,
+    /// Whether its source shows that it draws no random numbers.
+    pub is_never_random: bool,
+    /// The path by which its source names the preamble, if that leads to another folder.
+    pub path_to_the_preamble: Option<String>,
     /// How we built the program, if we did.
     pub build: Option<Build>,
 }
@@ -51,6 +59,12 @@ pub struct Variable {
 pub struct GivenFile {
     pub name: PathBuf,
     pub bytes: Arc<[u8]>,
+}
+
+impl GivenFile {
+    pub fn new(name: &str, bytes: &[u8]) -> Self {
+        Self { name: name.into(), bytes: bytes.into() }
+    }
 }
 
 #[derive(Clone)]
@@ -87,6 +101,9 @@ impl Program {
             command.env("PYTHONIOENCODING", "utf-8");
         }
         command.env(SEED, case.seed.number().to_string());
+        if let Some(Square { x, y }) = case.seed.square {
+            command.env(STEERING, format!("{} {x} {y}", case.size.width));
+        }
         for Variable { name, value } in &self.variables {
             command.env(name, value);
         }

@@ -2,6 +2,7 @@
 
 use tromino::{Numbering, Size, Square};
 
+use super::case::{Case, Seed};
 use super::policy::Given;
 
 /// The assignment has the program write this file.
@@ -20,8 +21,17 @@ pub struct Way {
     /// The file that is judged, if the program writes it.
     pub file: String,
     pub holes: Holes,
-    /// The size of the board, if the program covers that whatever it is told.
-    pub fixed_size: Option<Size>,
+    pub sizes: Sizes,
+}
+
+/// What a program makes of the size that it is told.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Sizes {
+    All,
+    /// It takes these orders, and refuses the others.
+    Only(Vec<u32>),
+    /// It picks its own size, such as this one.
+    ItsOwn(Size),
 }
 
 /// What a program makes of the hole's two numbers.
@@ -96,7 +106,7 @@ impl Way {
             } else {
                 Holes::ItsOwn
             },
-            fixed_size: None,
+            sizes: Sizes::All,
         }
     }
 
@@ -107,6 +117,31 @@ impl Way {
             way.input = USUAL_INPUT.to_owned();
         }
         way
+    }
+
+    /// The case with this `hole`, as far as this way can tell it.
+    pub fn case(&self, order: u32, hole: Square, seed: Seed) -> Case {
+        let size = match self.sizes {
+            Sizes::ItsOwn(size) => size,
+            Sizes::All | Sizes::Only(_) => Size::square(1 << order),
+        };
+        let any_hole = Case { order, numbers: None, size, hole: None, seed };
+        match self.holes {
+            Holes::Counted(counting) => {
+                Case { numbers: Some(counting.numbers(hole, size)), hole: Some(hole), ..any_hole }
+            }
+            Holes::NotKnown => Case { numbers: Some(hole), ..any_hole },
+            Holes::ItsOwn => any_hole,
+        }
+    }
+
+    pub const fn picks_its_size(&self) -> bool {
+        matches!(self.sizes, Sizes::ItsOwn(_))
+    }
+
+    /// Whether the input or the arguments hold this `placeholder`.
+    pub fn has(&self, placeholder: &str) -> bool {
+        self.input.contains(placeholder) || self.more_arguments.concat().contains(placeholder)
     }
 
     pub fn counting(&self) -> Counting {

@@ -11,10 +11,8 @@ use super::submission::Submission;
 use super::unpack::has_the_extension;
 use crate::io::console::shown;
 use crate::sources::Language;
-use crate::tester::copy;
+use crate::tester::{ORDERS_DUE, copy};
 
-/// The assignment asks for a board of one of these orders.
-const ORDERS_DUE: [u32; 2] = [5, 6];
 /// Of a student's pages, this many are judged at most.
 const MOST_PAGES: usize = 8;
 /// These may quote a listing, but are no page.

@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
 
 use sysinfo::{
     Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
@@ -16,10 +17,21 @@ pub const MARK: &str = "CHESS_WORKSPACE";
 /// A process may start another while it is being ended, so this many sweeps are made at most.
 const MOST_SWEEPS: usize = 10;
 
-/// The bytes of memory that process `id` and its descendants hold.
-pub fn memory_of(id: u32) -> u64 {
-    let system = all_processes(ProcessRefreshKind::nothing().with_memory());
-    family(&system, |process| process.pid().as_u32() == id).map(Process::memory).sum()
+/// What a process and its descendants use.
+#[derive(Default)]
+pub struct Usage {
+    pub bytes: u64,
+    pub busy_time: Duration,
+}
+
+pub fn usage_of(id: u32) -> Usage {
+    let system = all_processes(ProcessRefreshKind::nothing().with_memory().with_cpu());
+    let mut usage = Usage::default();
+    for process in family(&system, |process| process.pid().as_u32() == id) {
+        usage.bytes += process.memory();
+        usage.busy_time += Duration::from_millis(process.accumulated_cpu_time());
+    }
+    usage
 }
 
 /// Ends process `id`, each that bears the mark of `workspace`, and all their descendants.

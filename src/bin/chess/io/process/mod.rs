@@ -27,8 +27,16 @@ pub const MOST_GIBIBYTES: u64 = 2;
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
+    /// How long the program may keep a processor busy, if that is less.
+    pub busy_time: Option<Duration>,
     /// What the program may write to its streams and its folder together.
     pub mebibytes: u64,
+}
+
+impl Limits {
+    pub const fn new(time: Duration, mebibytes: u64) -> Self {
+        Self { time, busy_time: None, mebibytes }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

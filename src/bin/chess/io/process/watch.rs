@@ -15,8 +15,8 @@ use super::{Ending, Finished, Limit, Limits, MOST_GIBIBYTES, Workspace, descenda
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 /// Most cases take a millisecond, so a pause is no longer than the time so far divided by this.
 const PAUSES_PER_RUN: u32 = 16;
-/// The time between two looks at the program's memory. Each goes through all processes.
-const PAUSE_FOR_MEMORY: Duration = Duration::from_millis(100);
+/// The time between two looks at what the program uses. Each goes through all processes.
+const PAUSE_FOR_USAGE: Duration = Duration::from_millis(60);
 /// If the pipes stay open this long after the program has ended, a descendant holds them.
 const GRACE: Duration = Duration::from_millis(200);
 /// Each file and folder counts as at least this many bytes, so that a flood of empty ones ends too.
@@ -92,7 +92,7 @@ impl<'a> Watch<'a> {
     ) -> io::Result<Ending> {
         let supervisor = self.workspace.supervisor;
         let mut output_measured = self.start;
-        let mut memory_measured = self.start;
+        let mut usage_measured = self.start;
         loop {
             supervisor.signals.require_none()?;
             supervisor.ctrl_z.obey(child)?;
@@ -108,11 +108,15 @@ impl<'a> Watch<'a> {
                 }
                 output_measured = Instant::now();
             }
-            if memory_measured.elapsed() > PAUSE_FOR_MEMORY {
-                if descendants::memory_of(child.id()) > MOST_GIBIBYTES << 30 {
+            if usage_measured.elapsed() > PAUSE_FOR_USAGE {
+                let usage = descendants::usage_of(child.id());
+                if usage.bytes > MOST_GIBIBYTES << 30 {
                     return Ok(Ending::Reached(Limit::Memory));
                 }
-                memory_measured = Instant::now();
+                if self.limits.busy_time.is_some_and(|most| usage.busy_time >= most) {
+                    return Ok(Ending::Reached(Limit::Time));
+                }
+                usage_measured = Instant::now();
             }
 
             let pause = (self.start.elapsed() / PAUSES_PER_RUN).min(LONGEST_PAUSE);

@@ -22,6 +22,15 @@ const MOST_MEBIBYTES: u64 = 512;
 /// This many lines of a compiler's message are shown.
 const LINES_SHOWN: usize = 12;
 
+/// The linkers of Linux and macOS say these.
+const MARKS_OF_THE_LINKER: [&str; 5] = [
+    "undefined reference",
+    "Undefined symbols",
+    "multiple definition",
+    "duplicate symbol",
+    "linker command failed",
+];
+
 /// A program that builds others.
 pub struct Tool {
     /// The variable that may name it, with options.
@@ -37,36 +46,45 @@ pub struct Errors {
     /// The first error, in one line.
     pub first: String,
     pub lines: Vec<String>,
+    /// The compiler's name and version, once they have been asked for.
+    pub compiler: String,
 }
 
 impl Errors {
     pub fn of_ours(error: String) -> Self {
-        Self { first: error, lines: Vec::new() }
+        Self { first: error, lines: Vec::new(), compiler: String::new() }
     }
 
     fn in_message(message: &str) -> Self {
         // The linker's own last line says `error`, but its earlier ones say why.
         let is_an_error = |line: &&str| {
-            ["error", "Error", "undefined reference", "multiple definition"]
-                .iter()
-                .any(|mark| line.contains(mark))
+            ["error", "Error"].iter().chain(&MARKS_OF_THE_LINKER).any(|mark| line.contains(mark))
         };
         let first =
             message.lines().find(is_an_error).or(message.lines().next()).unwrap_or_default();
         let lines = message.lines().skip_while(|line| *line != first).take(LINES_SHOWN);
-        Self { first: first.trim().to_owned(), lines: lines.map(str::to_owned).collect() }
+        Self { lines: lines.map(str::to_owned).collect(), ..Self::of_ours(first.trim().to_owned()) }
+    }
+
+    pub fn mention(&self, text: &str) -> bool {
+        self.lines.iter().any(|line| line.contains(text))
+    }
+
+    /// Whether the code has a statement such as `print "Done"`, which was right in Python 2.
+    pub fn are_of_python_2(&self) -> bool {
+        self.first.contains("Missing parentheses in call to")
     }
 
     /// Whether the code is right, but needs a function from another file.
     pub fn are_of_the_linker(&self) -> bool {
-        let marks = ["undefined reference", "linker command failed", "multiple definition"];
-        marks.iter().any(|mark| self.first.contains(mark))
+        MARKS_OF_THE_LINKER.iter().any(|mark| self.first.contains(mark))
     }
 }
 
 pub enum Compiled {
     Done {
         stdout: String,
+        stderr: String,
     },
     Failed(Errors),
     /// The compiler reached a limit, so no other options are worth a try.
@@ -120,8 +138,7 @@ impl<'a> Compiler<'a> {
             .args(arguments)
             .env("LANGUAGE", "en")
             .current_dir(Path::new(".").join(base));
-        let limits =
-            Limits { time: self.policy.timeout.max(LEAST_TIME), mebibytes: MOST_MEBIBYTES };
+        let limits = Limits::new(self.policy.timeout.max(LEAST_TIME), MOST_MEBIBYTES);
         let job = Job { command, folder: &self.folder, input: Input::default(), limits };
         let finished = match self.workspace.run(job) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -129,10 +146,10 @@ impl<'a> Compiler<'a> {
         };
 
         let ended = |why: String| Compiled::Ended(Errors::of_ours(format!("the compiler {why}")));
+        let stdout = String::from_utf8_lossy(&finished.stdout).into_owned();
+        let stderr = without_our_paths(&String::from_utf8_lossy(&finished.stderr), &self.folder);
         Ok(Some(match finished.ending {
-            Ending::Success => {
-                Compiled::Done { stdout: String::from_utf8_lossy(&finished.stdout).into_owned() }
-            }
+            Ending::Success => Compiled::Done { stdout, stderr },
             Ending::Reached(Limit::Time) => {
                 ended(format!("still ran after {} s", limits.time.as_secs_f64()))
             }
@@ -140,18 +157,28 @@ impl<'a> Compiler<'a> {
                 ended(format!("wrote more than {MOST_MEBIBYTES} MiB"))
             }
             Ending::Reached(Limit::Memory) => ended("used too much memory".to_owned()),
-            Ending::Status(_) | Ending::Crash(_) => {
-                let message = String::from_utf8_lossy(&finished.stderr);
-                Compiled::Failed(Errors::in_message(&without_our_paths(&message, &self.folder)))
-            }
+            Ending::Status(_) | Ending::Crash(_) => Compiled::Failed(Errors::in_message(&stderr)),
         }))
     }
 
+    /// Compiles `code` of ours in C, and returns the object file.
+    pub fn object(&self, tool: &Tool, name: &str, code: &str) -> Result<PathBuf> {
+        let file = self.write(format!("{name}.c"), code)?;
+        let object = file.with_extension("o");
+        let mut arguments: Vec<OsString> = ["-x", "c", "-c", "-o"].map(OsString::from).into();
+        arguments.extend([object.clone().into(), file.into()]);
+        self.require_working(tool, &arguments)?;
+        Ok(object)
+    }
+
     /// Fails unless `tool` works with these `arguments`, which involve nobody's code. macOS has
-    /// commands called `cc` and `javac` that only say what to install.
-    pub fn require_working(&self, tool: &Tool, arguments: &[OsString]) -> Result<()> {
+    /// commands called `cc` and `javac` that only say what to install. It returns the first line that
+    /// the tool prints.
+    pub fn require_working(&self, tool: &Tool, arguments: &[OsString]) -> Result<String> {
         match self.run(tool, &self.folder, arguments)? {
-            Compiled::Done { .. } => Ok(()),
+            Compiled::Done { stdout, stderr } => {
+                Ok((stdout + &stderr).lines().next().unwrap_or_default().to_owned())
+            }
             Compiled::Failed(errors) | Compiled::Ended(errors) => {
                 bail!(
                     "{} does not work: {}; install {}",

@@ -28,12 +28,12 @@ const OPTIONS: [&str; 6] = [
     "-Djava.awt.headless=true",
 ];
 
-/// What a file declares outside all braces.
+/// What a file declares.
 #[derive(Default)]
 struct Declarations {
     package: Vec<String>,
     public_class: Option<String>,
-    /// The class that holds `main`. From Java 25 on, there need be none.
+    /// The class that holds `main`, such as `Outer$Inner`. From Java 25 on, there need be none.
     main_class: Option<String>,
     has_a_main: bool,
 }
@@ -43,28 +43,28 @@ impl Declarations {
         let words = words(code);
         let main = position_of_main(&words);
         let mut found = Self { has_a_main: main.is_some(), ..Self::default() };
-        let mut depth = 0;
-        let mut is_public = false;
+        // Each brace that is open, with the name of its class if it has one.
+        let mut braces: Vec<Option<&str>> = Vec::new();
         let mut class = None;
+        let mut is_public = false;
         for (index, &word) in words.iter().enumerate() {
             match word {
-                "{" => depth += 1,
-                "}" => depth -= 1,
-                "main" if Some(index) == main && depth > 0 => found.main_class = class.clone(),
-                _ if depth > 0 => {}
+                "{" => braces.push(class.take()),
+                "}" => drop(braces.pop()),
+                "main" if Some(index) == main && !braces.is_empty() => {
+                    let classes: Vec<&str> = braces.iter().flatten().copied().collect();
+                    found.main_class = Some(classes.join("$"));
+                }
                 "package" => {
                     let name = words[index + 1..].iter().take_while(|&&word| word != ";");
                     found.package =
                         name.filter(|word| is_a_name(word)).map(|&word| word.to_owned()).collect();
                 }
-                "public" => is_public = true,
+                "public" if braces.is_empty() => is_public = true,
                 "class" | "interface" | "enum" | "record" => {
-                    class = words
-                        .get(index + 1)
-                        .filter(|word| is_a_name(word))
-                        .map(|&word| word.to_owned());
+                    class = words.get(index + 1).copied().filter(|word| is_a_name(word));
                     if std::mem::take(&mut is_public) && found.public_class.is_none() {
-                        found.public_class = class.clone();
+                        found.public_class = class.map(str::to_owned);
                     }
                 }
                 _ => {}
@@ -114,12 +114,11 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
         compiled = compile(&places)?;
     }
     if let Compiled::Failed(errors) | Compiled::Ended(errors) = compiled {
-        compiler.require_working(&JAVAC, &["-J-XX:-UsePerfData".into(), "-version".into()])?;
-        return Ok(Built::Errors(with_their_names(errors, &renamed)));
+        return not_compiled(with_their_names(errors, &renamed), compiler);
     }
     if !main.has_a_main {
         let error = format!("{} has no method `main`", source.main.display());
-        return Ok(Built::Errors(Errors::of_ours(error)));
+        return not_compiled(Errors::of_ours(error), compiler);
     }
 
     let class = main.main_class.unwrap_or_else(|| stem_of(&places[0]));
@@ -146,6 +145,11 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
         }),
         ..Program::default()
     })))
+}
+
+fn not_compiled(errors: Errors, compiler: &Compiler<'_>) -> Result<Built> {
+    let arguments = ["-J-XX:-UsePerfData".into(), "-version".into()];
+    Ok(Built::Errors(Errors { compiler: compiler.require_working(&JAVAC, &arguments)?, ..errors }))
 }
 
 struct Copies {
@@ -177,8 +181,12 @@ fn copy(source: &Source, compiler: &Compiler<'_>) -> Result<Copies> {
 
 /// A program that picks its hole with `new Random(1007)` must pick another in each case.
 fn with_our_random_numbers(code: String) -> String {
-    let imports_it = code.contains("java.util.Random") || code.contains("java.util.*");
-    if !imports_it || code.contains("class Random") {
+    // From Java 25 on, a file whose `main` is in no class has `Random` without an import.
+    let file = Declarations::of(&code);
+    let imports = ["java.util.Random", "java.util.*", "import module java.base"];
+    let has_it = imports.iter().any(|import| code.contains(import))
+        || (file.has_a_main && file.main_class.is_none());
+    if !has_it || code.contains("class Random") {
         return code;
     }
     let ours = "new chesstest.SeededRandom(";
@@ -196,5 +204,9 @@ fn class_path(classes: &Path) -> Result<OsString> {
 
 fn with_their_names(errors: Errors, renamed: &[Renamed]) -> Errors {
     let restore = |text: &String| Renamed::undo_all(renamed, text);
-    Errors { first: restore(&errors.first), lines: errors.lines.iter().map(restore).collect() }
+    Errors {
+        first: restore(&errors.first),
+        lines: errors.lines.iter().map(restore).collect(),
+        ..errors
+    }
 }

@@ -14,11 +14,13 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::policy::Policy;
+use super::preamble::PREAMBLE_NAME;
 use super::program::{Argument, Program};
 use super::subject::Subject;
 use crate::io::process::Workspace;
-use crate::sources::Language;
-pub use c::Sanitizer;
+use crate::sources::words::tokens;
+use crate::sources::{Language, Source};
+pub use c::{Sanitized, Sanitizer};
 use compiler::Compiler;
 pub use compiler::Errors;
 
@@ -43,6 +45,8 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
         Language::Python => python::build(source, &compiler)?,
     };
     if let Built::Program(program) | Built::WithSanitizer(program, _) = &mut built {
+        program.is_never_random = !source.mentions("rand") && !source.mentions("Rand");
+        program.path_to_the_preamble = path_to_the_preamble(source);
         program.typed = typed.iter().chain(arguments).map(text_of).collect();
         program.by_hand.extend(arguments.iter().map(text_of));
         for argument in arguments {
@@ -50,6 +54,17 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
         }
     }
     Ok(built)
+}
+
+/// A string such as `"C:\\lab\\preamble.ps"` in the main file.
+fn path_to_the_preamble(source: &Source) -> Option<String> {
+    let code = source.read(&source.main);
+    let leads_elsewhere = |string: &&str| match string.strip_suffix(PREAMBLE_NAME) {
+        Some("./") | None => false,
+        Some(folder) => folder.ends_with(['/', '\\']),
+    };
+    let strings = tokens(&code).into_iter().filter(|token| token.starts_with(['"', '\'']));
+    strings.map(|string| string.trim_matches(['"', '\''])).find(leads_elsewhere).map(str::to_owned)
 }
 
 fn text_of(word: impl AsRef<Path>) -> String {

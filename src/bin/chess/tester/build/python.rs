@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::compiler::{Compiled, Compiler, Tool, as_an_argument};
+use super::compiler::{Compiled, Compiler, Errors, Tool, as_an_argument};
 use super::{Built, fixed, text_of};
 use crate::io::console::shown;
 use crate::sources::words::imports;
@@ -30,7 +30,8 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
     let arguments = check_of_the_syntax([as_an_argument(&source.main)]);
     match compiler.run_as(std::slice::from_ref(&interpreter.path), &source.base, &arguments)? {
         Some(Compiled::Failed(errors) | Compiled::Ended(errors)) => {
-            return Ok(Built::Errors(errors));
+            let compiler = format!("Python {}", interpreter.version);
+            return Ok(Built::Errors(Errors { compiler, ..errors }));
         }
         Some(Compiled::Done { .. }) => {}
         None => bail!("{}", PYTHON.is_missing()),
@@ -64,6 +65,7 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
 
 struct Interpreter {
     name: String,
+    version: String,
     /// The program itself. The name may be a script that takes long to find it.
     path: String,
 }
@@ -71,10 +73,15 @@ struct Interpreter {
 /// The first name that works. Windows has a `python` that only opens its shop.
 fn interpreter(compiler: &Compiler<'_>) -> Result<Interpreter> {
     for words in PYTHON.commands() {
-        if let Some(Compiled::Done { stdout }) =
+        if let Some(Compiled::Done { stdout, .. }) =
             compiler.run_as(&words, Path::new(""), &check_of_the_syntax([]))?
+            && let Some((version, path)) = stdout.split_once('\n')
         {
-            return Ok(Interpreter { name: words.concat(), path: stdout });
+            return Ok(Interpreter {
+                name: words.concat(),
+                version: version.to_owned(),
+                path: path.to_owned(),
+            });
         }
     }
     bail!("{}", PYTHON.is_missing())

@@ -1,68 +1,102 @@
-//! A pass means that the program is right. So cases that all pass must also be enough to show that.
+//! The words for a program whose tilings are all right.
 
 use anyhow::Result;
 
+use super::flaw::GIVE_THE_HOLE;
 use crate::io::console::shown;
-use crate::tester::outcome::Outcome;
-use crate::tester::program::GivenFile;
+use crate::tester::case::named;
+use crate::tester::examine::Examination;
+use crate::tester::program::{GivenFile, Program};
 use crate::tester::run::{Run, Runner};
-use crate::tester::search::Found;
-use crate::tester::series::Passed;
-use crate::tester::way::{Holes, Way};
+use crate::tester::series::{Answered, Lack, Passed, Series};
+use crate::tester::way::{Sizes, Way};
 
 /// What an earlier run might have left in the program's file.
 const EARLIER_PAGE: &[u8] = b"% an earlier page\n";
 
-/// Why the program does not pass, though every case has. `run` is one of them.
-pub fn shortfall(found: &Found, outcome: Outcome, run: &Run) -> String {
-    let way = &found.way;
-    if let Some(size) = way.fixed_size {
-        return format!(
-            "what it gave is right, but it always covers the {size} board; let it read k, and then \
-             the hole's x and y, so that it can be tested"
-        );
+pub const WRONG_TRIAL: &str = "it picks its own hole, and once gave a wrong tiling that no case met again; \
+let it read the hole's x and y after k, so that the bug can be found";
+
+pub fn success(
+    runner: Runner<'_>,
+    way: &Way,
+    series: &Series,
+    examination: &Examination,
+) -> Result<String> {
+    let passed = &series.passed;
+    let orders = named(&passed.right_orders());
+    let sizes = match way.sizes {
+        Sizes::All => format!("up to k = {}", runner.policy.highest_order),
+        Sizes::Only(_) => format!("for {orders}; it takes no other size"),
+        Sizes::ItsOwn(_) => format!("for {orders}, which it picks itself"),
+    };
+    let mut warnings = passed.warnings.clone();
+    if let Some(run) = &series.last_pass {
+        warnings.extend(of_appending(runner, way, run)?);
     }
-    if way.holes == Holes::NotKnown {
-        let example = match (run.verdict().and_then(|verdict| verdict.hole), run.case.numbers) {
-            (Some(hole), Some(numbers)) => {
-                format!(": one has the hole {hole} for the numbers {numbers}")
-            }
-            _ => String::new(),
-        };
-        return format!(
-            "its tilings are right, but their holes fit no way to count{example}; mend that, or \
-             say how it takes a hole with --input"
-        );
+    if let Some(finding) = &examination.misuse {
+        warnings.push(format!("the sanitizer finds {}", finding.as_a_crash()));
     }
-    if outcome == Outcome::TooFewBoards {
-        return "what it gave is right, but it has only one hole for each size; let it read the hole's x \
-             and y after k, so that it can be tested".to_owned();
+    let mut message = format!("all {} cases pass, {sizes}", passed.count);
+    for warning in warnings {
+        message += &format!("; warning: {warning}");
     }
-    "it picks its own hole, and once gave a wrong tiling that no case met again; let it read \
-             the hole's x and y after k, so that the bug can be found"
-        .to_owned()
+    if examination.lacks_a_sanitizer {
+        message += "; no access out of bounds was looked for, since the compiler has no AddressSanitizer that works";
+    }
+    Ok(message)
 }
 
-/// Adds what the user should know of a program that passes. `run` is one of its cases.
-pub fn add_remarks(runner: Runner<'_>, way: &Way, run: &Run, passed: &mut Passed) -> Result<()> {
-    if way.holes == Holes::ItsOwn && runner.program.build.is_none() {
-        let boards = match passed.boards() {
-            1 => "only 1 board was seen".to_owned(),
-            count => format!("only {count} different boards were seen"),
-        };
-        passed.warn(&format!(
-            "it picks its own hole, so {boards}; its source would be tested on many"
-        ));
-    }
-    if let Some(name) = run.file() {
-        let earlier = GivenFile { name: name.into(), bytes: EARLIER_PAGE.into() };
-        let again = runner.run_with(&[earlier], way, run.case)?;
-        if again.output.is_some_and(|output| output.bytes.starts_with(EARLIER_PAGE)) {
-            passed.warn(&format!(
-                "it appends to {}, so each run by hand adds a page; open the file with mode \"w\"",
-                shown(name)
-            ));
+fn of_appending(runner: Runner<'_>, way: &Way, run: &Run) -> Result<Option<String>> {
+    let Some(name) = run.file() else { return Ok(None) };
+    let again = runner.run_with(&[GivenFile::new(name, EARLIER_PAGE)], way, run.case)?;
+    let warning = format!(
+        "it appends to {}, so each run by hand adds a page; start a new file each time",
+        shown(name)
+    );
+    Ok(again.bytes().starts_with(EARLIER_PAGE).then_some(warning))
+}
+
+pub fn holes_that_fit_no_counting(passed: &Passed) -> String {
+    let example = match passed.stray_hole {
+        Some(Answered { numbers, hole }) => {
+            format!(": one has the hole {hole} for the numbers {numbers}")
         }
+        None => String::new(),
+    };
+    format!(
+        "its tilings are right, but their holes fit no way to count{example}; mend that, or \
+             say how it takes a hole with --input"
+    )
+}
+
+pub fn too_few_boards(lack: Lack, program: &Program, passed: &Passed) -> String {
+    let advice = match program.build {
+        None => "test its source, whose random numbers we can change",
+        Some(_) if program.is_never_random => GIVE_THE_HOLE,
+        Some(_) => "let it pick from the whole board",
+    };
+    match lack {
+        Lack::OneBoard { size, hole } => {
+            let hole = hole.map_or(String::new(), |hole| format!(" with hole {hole}"));
+            let advice = if program.build.is_none() { "test its source, or let" } else { "let" };
+            format!(
+                "its board is right, and it broke no rule; but it always covers the {size} board{hole}, \
+                 which is too little to judge by; {advice} it read the hole or pick it at random"
+            )
+        }
+        Lack::DueSizes => format!(
+            "it is right for {}, but gave too few boards with k = 5 or 6, which the assignment asks for",
+            named(&passed.right_orders())
+        ),
+        Lack::Quadrants { .. } if passed.has_one_hole_for_each_size() => format!(
+            "its tilings are right, but its hole did not follow the input: it has only one for each size; {advice}"
+        ),
+        Lack::Quadrants { reached: 1, size } => format!(
+            "its tilings are right, but its holes never leave one quadrant of the {size} board; {advice}"
+        ),
+        Lack::Quadrants { reached, size } => format!(
+            "its tilings are right, but its holes reach only {reached} quadrants of the {size} board; {advice}"
+        ),
     }
-    Ok(())
 }

@@ -6,18 +6,20 @@ use tromino::check::{Departure, Fault, FaultKind, Form, Verdict};
 
 use crate::tester::case::Seed;
 use crate::tester::run::Runner;
-use crate::tester::series::{Flawed, cases};
+use crate::tester::series::Flawed;
 use crate::tester::way::Way;
 
 pub struct Explanation {
     pub cause: String,
     /// A line that bears the cause out.
     pub evidence: Option<String>,
+    /// Whether the run's faults tell more than the cause does.
+    pub has_more_faults: bool,
 }
 
 impl From<String> for Explanation {
     fn from(cause: String) -> Self {
-        Self { cause, evidence: None }
+        Self { cause, evidence: None, has_more_faults: false }
     }
 }
 
@@ -48,11 +50,15 @@ pub fn explain(runner: Runner<'_>, way: &Way, flawed: &mut Flawed) -> Result<Exp
         } else {
             "its listing is wrong"
         };
-        return Ok(format!("{start}: {message}").into());
+        let cause = format!("{start}: {message}");
+        return Ok(Explanation { has_more_faults: !has_right_tiles, ..cause.into() });
     }
     Ok(match &verdict.departure {
         Some(departure) => by_the_proof(departure, flawed.run.case.order),
-        None => format!("its tiling is wrong: {}", verdict.faults[0].message).into(),
+        None => {
+            let cause = format!("its tiling is wrong: {}", verdict.faults[0].message);
+            Explanation { has_more_faults: true, ..cause.into() }
+        }
     })
 }
 
@@ -79,6 +85,7 @@ fn by_the_proof(departure: &Departure, order: u32) -> Explanation {
         evidence: Some(format!(
             "the smallest board that goes wrong is {board} at {origin}: {first_problem}"
         )),
+        has_more_faults: true,
     }
 }
 
@@ -91,21 +98,29 @@ fn board_of(verdict: &Verdict, way: &Way) -> String {
 /// `check` sees one file, and we see many. So we may know a likely cause to be false, or find one
 /// that a 2×2 board is too small to show.
 fn correct_the_likely_cause(runner: Runner<'_>, way: &Way, flawed: &mut Flawed) -> Result<()> {
-    let is_the_smallest = flawed.run.case.size.width == 2;
+    // This hole has two different numbers, so a board with x and y swapped is not right by chance.
+    const HOLE: Square = Square::new(1, 2);
+    let order = flawed.run.case.order;
     let Some(Ok(verdict)) = flawed.run.output.as_mut().map(|output| &mut output.outcome) else {
         return Ok(());
     };
+    let is_a_listing = verdict.form == Form::Listing;
     if flawed.follows_our_conventions {
         // Each cause in a listing is another convention, which would have spoilt those cases too.
-        if verdict.form == Form::Listing {
+        if is_a_listing {
             verdict.hints.clear();
         }
-    } else if is_the_smallest && verdict.hints.is_empty() {
-        let case = cases::case(way, 2, Seed { case: 0, square: Square::new(1, 2) });
-        let larger = runner.run(way, case)?;
-        for cause in larger.verdict().iter().flat_map(|verdict| &verdict.hints) {
+        return Ok(());
+    }
+    let case = way.case(order.max(2), HOLE, Seed { case: 0, square: Some(HOLE) });
+    let other_run = runner.run(way, case)?;
+    let causes = other_run.verdict().map_or(&[][..], |verdict| &verdict.hints);
+    if order == 1 && verdict.hints.is_empty() {
+        for cause in causes {
             verdict.hints.push(format!("as a run with {} shows, {cause}", case.description()));
         }
+    } else if order > 1 && is_a_listing && causes.is_empty() {
+        verdict.hints.clear();
     }
     Ok(())
 }

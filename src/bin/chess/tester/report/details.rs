@@ -3,7 +3,7 @@
 
 use tromino::check::Form;
 
-use super::shell::{self, REPEAT};
+use super::shell::{self, Needs, REPEAT};
 use super::side_by_side::pictures;
 use crate::io::console::{printable, shown};
 use crate::io::process::Ending;
@@ -15,15 +15,21 @@ use crate::tester::way::{Holes, Way};
 /// This many lines are shown from the end of a stream.
 const LINES_SHOWN: usize = 10;
 
-pub fn details(runner: Runner<'_>, way: &Way, failed: FailedCase) -> String {
-    let FailedCase { mut run, has_own_faults, .. } = failed;
+/// A case that `needs_the_sanitizer` shows its fault only there.
+pub fn details(
+    runner: Runner<'_>,
+    way: &Way,
+    failed: FailedCase,
+    needs_the_sanitizer: bool,
+) -> String {
+    let FailedCase { mut run, has_more_faults, .. } = failed;
     let needs_a_preamble = match run.verdict() {
         Some(verdict) => verdict.form == Form::Listing,
         None => run.file().is_some() || run.ending != Ending::Success,
     };
-    let mut text =
-        format!("{REPEAT}: {}\n", shell::one_case(runner, way, run.case, needs_a_preamble));
-    if way.holes == Holes::ItsOwn {
+    let needs = Needs { preamble: needs_a_preamble, sanitizer: needs_the_sanitizer };
+    let mut text = format!("{REPEAT}: {}\n", shell::one_case(runner, way, run.case, needs));
+    if way.holes == Holes::ItsOwn && !runner.program.is_never_random {
         text += &its_own_hole(runner, &run);
     }
 
@@ -33,7 +39,7 @@ pub fn details(runner: Runner<'_>, way: &Way, failed: FailedCase) -> String {
     }
     text += &last_lines("standard error", &run.end_of_stderr);
 
-    if has_own_faults
+    if has_more_faults
         && let Some(output) = &mut run.output
         && let name = output.name()
         && let Ok(verdict) = &mut output.outcome
@@ -71,9 +77,12 @@ fn its_own_hole(runner: Runner<'_>, run: &Run) -> String {
     }
     let seed = run.case.seed;
     let advice = match build.language {
-        Language::C | Language::Cpp => {
-            format!("put {} and then {} in place of `rand() % n`", seed.square.x, seed.square.y)
-        }
+        Language::C | Language::Cpp => match seed.square {
+            Some(hole) if run.verdict().is_none() => {
+                format!("put {} and then {} in place of `rand() % n`", hole.x, hole.y)
+            }
+            _ => return String::new(),
+        },
         Language::Java => {
             format!("use `new Random(new SplittableRandom({}L).nextLong())`", seed.number())
         }

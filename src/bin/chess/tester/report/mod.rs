@@ -11,10 +11,11 @@ use serde::{Serialize, Serializer};
 use tromino::check::Record;
 
 use super::build::Errors;
-use super::explain::{FailedCase, Failure, Summary};
-use super::outcome::Outcome;
+use super::explain::{Explained, FailedCase};
+use super::outcome::{Evidence, Outcome};
 use super::run::Runner;
 use super::search::Found;
+use super::series::Series;
 use super::subject::Subject;
 use super::way::Holes;
 use crate::io::console::{printable, shown};
@@ -57,40 +58,49 @@ impl Report {
         Self::default().ending_in(Some(Outcome::NotJudged), message.to_owned())
     }
 
-    pub fn not_compiled(errors: &Errors) -> Self {
-        let message = format!("it does not compile: {}", printable(&errors.first));
-        let mut report = Self::default().ending_in(Some(Outcome::NotCompiled), message);
+    pub fn not_built(errors: &Errors, outcome: Outcome) -> Self {
+        let what = if errors.are_of_python_2() {
+            "it seems to be written for Python 2, and we run only Python 3".to_owned()
+        } else {
+            format!("it does not compile with {}", shown(&errors.compiler))
+        };
+        let message = format!("{what}: {}", printable(&errors.first));
+        let mut report = Self::default().ending_in(Some(outcome), message);
         if errors.lines.len() > 1 {
-            report.text = "it does not compile:\n".to_owned() + &details::indented(&errors.lines);
+            report.text = format!("{what}:\n{}", details::indented(&errors.lines));
         }
         report
     }
 
-    pub fn new(runner: Runner<'_>, found: &Found, summary: Summary) -> Self {
+    pub fn new(
+        runner: Runner<'_>,
+        evidence: &Evidence,
+        outcome: Option<Outcome>,
+        explained: Explained,
+    ) -> Self {
+        let Evidence { found, series, .. } = evidence;
         let report = Self {
-            passed: summary.passed.count,
-            cases: summary.cases,
-            boards: summary.passed.boards(),
+            passed: series.passed.count,
+            cases: series.cases.len(),
+            boards: series.passed.boards(),
             input: Some(shell::options(runner, found)),
-            is_followed: found.is_followed,
+            is_followed: found.is_followed(),
             ..Self::default()
         };
-        let tally = tally(&summary);
-        let Some(Failure { outcome, cause, case }) = summary.failure else {
-            return report.ending_in(None, success(runner, &summary));
-        };
-        let mut report = report.ending_in(Some(outcome), cause);
-        let Some(failed) = case else { return report };
+        let mut report = report.ending_in(outcome, explained.message);
+        let Some(failed) = explained.case else { return report };
 
         report.describe(&failed, found);
         report.text = heading(&report, &failed);
-        if let Some(evidence) = &failed.evidence {
-            report.text += &format!("{evidence}\n");
+        for line in &failed.evidence {
+            report.text += &format!("{}\n", printable(line));
         }
-        if report.passed >= failed.number || (runner.policy.keeps_going && found.is_followed) {
-            report.text += &tally;
+        let has_gone_on = report.passed >= failed.run.case.seed.case || runner.policy.keeps_going;
+        if has_gone_on && found.is_followed() {
+            report.text += &tally(series, outcome);
         }
-        report.text += &details::details(runner, &found.way, failed);
+        report.text +=
+            &details::details(runner, &found.way, failed, outcome == Some(Outcome::OutOfBounds));
         report
     }
 
@@ -107,10 +117,11 @@ impl Report {
         };
         self.order = run.case.size.order();
         self.hole = hole.map(|hole| [hole.x, hole.y]);
-        if found.is_followed && found.way.fixed_size.is_none() {
+        if found.is_followed() && run.case.size.order().is_some() {
             self.failed_case = Some(run.case.description());
         }
-        let is_about_the_output = matches!(self.outcome, Some(Outcome::Wrong | Outcome::NotJudged));
+        let is_about_the_output =
+            matches!(self.outcome, Some(Outcome::Wrong | Outcome::NoViewer | Outcome::NotJudged));
         if is_about_the_output && !run.is_unfinished() {
             self.verdict =
                 run.output.as_ref().map(|output| Record::new(&output.name(), &output.outcome));
@@ -143,16 +154,16 @@ pub fn choice_of_program(subject: &Subject) -> String {
 
 /// The line in which a search says what it has found.
 pub fn way_that_was_found(runner: Runner<'_>, found: &Found) -> String {
-    if !runner.policy.searches || !found.is_followed {
+    if !runner.policy.searches || !found.is_followed() {
         return String::new();
     }
     let options = shell::options(runner, found);
     let size = if options.contains("{n}") { "the side" } else { "k" };
-    let what = match (found.way.fixed_size, found.way.holes) {
-        (Some(size), _) => format!("always covers the {size} board"),
-        (None, Holes::ItsOwn) => format!("takes {size}, and picks its own hole"),
-        (None, Holes::NotKnown) => format!("takes {size}, and perhaps a hole"),
-        (None, Holes::Counted(counting)) => {
+    let way = &found.way;
+    let hole = match way.holes {
+        Holes::ItsOwn => "picks its own hole".to_owned(),
+        Holes::NotKnown => "perhaps a hole".to_owned(),
+        Holes::Counted(counting) => {
             let names = match (counting.numbering.is_by_row(), counting.is_swapped) {
                 (false, false) => "x and y",
                 (false, true) => "y and x",
@@ -160,8 +171,13 @@ pub fn way_that_was_found(runner: Runner<'_>, found: &Found) -> String {
                 (true, true) => "a column and a row",
             };
             let mirror = if counting.is_mirrored { " at the right" } else { "" };
-            format!("takes {size}, and {names} from {}{mirror}", counting.numbering.first())
+            format!("{names} from {}{mirror}", counting.numbering.first())
         }
+    };
+    let what = match (way.picks_its_size(), way.holes) {
+        (true, Holes::ItsOwn) => "picks its own size and hole".to_owned(),
+        (true, _) => format!("picks its own size, and takes {hole}"),
+        (false, _) => format!("takes {size}, and {hole}"),
     };
     // A source is searched each time, so its options would be of no use.
     match runner.program.build {
@@ -170,19 +186,9 @@ pub fn way_that_was_found(runner: Runner<'_>, found: &Found) -> String {
     }
 }
 
-fn success(runner: Runner<'_>, summary: &Summary) -> String {
-    let passed = &summary.passed;
-    let mut message =
-        format!("all {} cases pass, up to k = {}", passed.count, runner.policy.highest_order);
-    for warning in &passed.warnings {
-        message += &format!("; warning: {warning}");
-    }
-    message
-}
-
 fn heading(report: &Report, failed: &FailedCase) -> String {
     let Report { message, failed_case, .. } = report;
-    let number = failed.number;
+    let number = failed.run.case.seed.case;
     let verb =
         if report.outcome.is_some_and(Outcome::is_uncertain) { "is not judged" } else { "fails" };
     match failed_case {
@@ -191,10 +197,14 @@ fn heading(report: &Report, failed: &FailedCase) -> String {
     }
 }
 
-fn tally(summary: &Summary) -> String {
-    let mut line = format!("{} of {} cases pass", summary.passed.count, summary.cases);
-    if summary.left_out > 0 {
-        line += &format!("; {} were left out, since others had reached a limit", summary.left_out);
+fn tally(series: &Series, outcome: Option<Outcome>) -> String {
+    let what = match outcome {
+        Some(Outcome::NoViewer | Outcome::OutOfBounds) => "have a right tiling",
+        _ => "pass",
+    };
+    let mut line = format!("{} of {} cases {what}", series.passed.count, series.cases.len());
+    if series.left_out > 0 {
+        line += &format!("; {} were left out, since others had reached a limit", series.left_out);
     }
     line + "\n"
 }

@@ -14,17 +14,24 @@ use crate::tester::way::{Counting, USUAL_FILE, USUAL_INPUT, Way};
 /// The words that introduce such a line.
 pub const REPEAT: &str = if cfg!(windows) { "repeat it in cmd with" } else { "repeat it with" };
 
-/// What to type to run `case` again by hand. A program that `needs_a_preamble` gets one first,
-/// unless it has one.
-pub fn one_case(runner: Runner<'_>, way: &Way, case: Case, needs_a_preamble: bool) -> String {
+/// What a case needs, to go the same way by hand.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub preamble: bool,
+    pub sanitizer: bool,
+}
+
+/// What to type to run `case` again by hand.
+pub fn one_case(runner: Runner<'_>, way: &Way, case: Case, needs: Needs) -> String {
     let Runner { program, policy, .. } = runner;
     let mut line = String::new();
-    if needs_a_preamble {
+    if needs.preamble {
         line += &make_the_preamble(policy);
     }
     if let Some(build) = program.build.as_ref().filter(|build| !build.by_hand.is_empty()) {
         let words: Vec<String> = build.by_hand.iter().map(|word| quoted(word)).collect();
-        line += &format!("{} && ", words.join(" "));
+        let options = if needs.sanitizer { " -g -fsanitize=address" } else { "" };
+        line += &format!("{}{options} && ", words.join(" "));
     }
     if !way.input.is_empty() {
         line += &format!("{} | ", print(&case.fill(&way.input)));

@@ -1,19 +1,19 @@
-//! Finds the kind of a crash and the student's own line in what Python, Java or a sanitizer printed.
+//! Finds the kind of a crash and the student's own line in what Python or Java printed.
 
 use std::fmt;
 
 use crate::io::console::shown;
 
 /// This is the usual cause of a stack overflow.
-const ENDLESS: &str = "the recursion does not end";
+pub const ENDLESS: &str = "the recursion does not end";
 
 pub struct Crash {
     /// The name of the error, with its message.
-    error: String,
+    pub error: String,
     /// The student's file and line, as in `chess.c:12`.
-    place: Option<String>,
+    pub place: Option<String>,
     /// What that means, in a student's words.
-    meaning: Option<String>,
+    pub meaning: Option<String>,
 }
 
 /// Writes words such as `IndexError: list index out of range, at chess.py:12`.
@@ -35,7 +35,16 @@ impl Crash {
         {
             crash.meaning = Some(ENDLESS.to_owned());
         }
+        if ["'raw_input'", "'xrange'"].iter().any(|name| crash.error.contains(name)) {
+            crash.meaning = Some("it is written for Python 2".to_owned());
+        }
         Some(crash)
+    }
+
+    /// Whether the program could not take a word of its input for a number.
+    pub fn is_about_the_input(&self) -> bool {
+        let errors = ["ValueError", "NumberFormatException", "java.util.InputMismatchException"];
+        errors.iter().any(|error| self.error.starts_with(error))
     }
 
     /// Python lists the innermost call last:
@@ -78,69 +87,25 @@ impl Crash {
         });
         Some(Self { error: error.to_owned(), place, meaning: None })
     }
-
-    /// The first call in one of the student's `files` is the place:
-    ///
-    /// ```text
-    /// ==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6020
-    ///     #0 0x55d1 in cover /home/me/chess.c:12
-    /// ```
-    pub fn of_a_sanitizer(stderr: &str, files: &[String]) -> Option<Self> {
-        let (_, report) = stderr.split_once("ERROR: AddressSanitizer: ")?;
-        let error = report
-            .trim_start_matches("attempting ")
-            .split_whitespace()
-            .next()?
-            .trim_end_matches(':');
-        let places_in = |text: &str| -> Vec<String> {
-            text.lines().filter_map(|line| place_of_a_call(line, files)).collect()
-        };
-        let places = places_in(report);
-        let meaning = match error {
-            "stack-overflow" if places.len() > MOST_CALLS_WITHOUT_RECURSION => ENDLESS.to_owned(),
-            // If the stack ends inside `malloc`, the sanitizer may list no calls.
-            "stack-overflow" if places.is_empty() => {
-                format!("{ENDLESS}, or a local array is too large")
-            }
-            "stack-overflow" => {
-                "a local array is too large; make it static, or use malloc".to_owned()
-            }
-            "heap-buffer-overflow" => {
-                let allocation = report.split_once("allocated by").map_or("", |(_, calls)| calls);
-                match places_in(allocation).first() {
-                    Some(place) => format!(
-                        "it goes past the end of the memory that it got at {}",
-                        shown(place)
-                    ),
-                    None => "it goes past the end of memory that it got from malloc".to_owned(),
-                }
-            }
-            "global-buffer-overflow"
-            | "stack-buffer-overflow"
-            | "dynamic-stack-buffer-overflow" => "it goes past the end of an array".to_owned(),
-            "heap-use-after-free" => "it uses memory that it has freed".to_owned(),
-            "SEGV" => "a pointer is null or bad, or an index is far out of range".to_owned(),
-            "FPE" => "it divides by zero".to_owned(),
-            _ => String::new(),
-        };
-        let meaning = Some(meaning).filter(|meaning| !meaning.is_empty());
-        Some(Self { error: error.to_owned(), place: places.into_iter().next(), meaning })
-    }
 }
 
-/// No program that ends nests more calls than this on the boards that we try.
-const MOST_CALLS_WITHOUT_RECURSION: usize = 30;
-
-/// `chess.c:12` for a line such as `#0 0x55d1 in cover /home/me/chess.c:12:5`.
-fn place_of_a_call(line: &str, files: &[String]) -> Option<String> {
-    if !line.trim_start().starts_with('#') {
-        return None;
-    }
-    files.iter().find_map(|file| {
-        let (before, after) = line.rsplit_once(&format!("{file}:"))?;
-        let number = after.split(':').next()?.trim();
-        before.ends_with([' ', '/', '\\']).then(|| format!("{file}:{number}"))
-    })
+/// Whether `stderr` tells of a failed assertion, or of an exception that the student's code threw.
+pub fn is_deliberate(stderr: &str) -> bool {
+    // C++ and Java throw these to refuse a number.
+    const REFUSALS: [&str; 7] = [
+        "std::invalid_argument",
+        "std::runtime_error",
+        "std::domain_error",
+        "java.lang.IllegalArgumentException",
+        "java.lang.AssertionError",
+        "java.lang.RuntimeException",
+        "java.lang.Exception",
+    ];
+    // The C library has assertions of its own, which fail when the heap has been overwritten.
+    let is_an_assertion = stderr.contains("Assertion") && !stderr.contains("malloc");
+    let python_raises =
+        stderr.lines().any(|line| line.starts_with("    ") && line.contains("raise "));
+    is_an_assertion || python_raises || REFUSALS.iter().any(|name| stderr.contains(name))
 }
 
 fn without_folders(path: &str) -> &str {

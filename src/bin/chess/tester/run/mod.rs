@@ -10,22 +10,22 @@ use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use tromino::check::{Form, Verdict};
+use tromino::Square;
+use tromino::check::{FaultKind, Form, Unjudged, Verdict};
 
-use super::build::Sanitizer;
 use super::case::Case;
 use super::folder::{Folder, without_our_paths};
 use super::policy::Policy;
 use super::preamble::PREAMBLE_NAME;
 use super::program::{GivenFile, Program, Renamed};
-use super::way::Way;
+use super::way::{Holes, Way};
 use crate::io::console::shown;
-use crate::io::process::{Ending, Input, Job, Limits, Workspace};
-pub use crash::Crash;
+use crate::io::process::{Ending, Input, Job, Limit, Limits, Workspace};
+pub use crash::{Crash, ENDLESS};
 pub use output::{LONGEST_SIDE_DRAWN, Output};
 
 /// A case may write this much, to its streams and its folder together.
-const MOST_MEBIBYTES: u64 = 64;
+pub const MOST_MEBIBYTES: u64 = 64;
 /// This many bytes are kept from the end of each stream. That is room for all the calls that Java
 /// lists when its stack overflows.
 const BYTES_KEPT: usize = 256 << 10;
@@ -35,7 +35,6 @@ pub struct Runner<'a> {
     pub workspace: &'a Workspace<'a>,
     pub program: &'a Program,
     pub policy: &'a Policy,
-    pub sanitizer: Option<&'a Sanitizer>,
 }
 
 /// One run of the program.
@@ -48,6 +47,8 @@ pub struct Run {
     pub output: Option<Output>,
     pub end_of_stdout: String,
     pub end_of_stderr: String,
+    /// What the sanitizer has written.
+    pub notes: String,
 }
 
 impl Run {
@@ -61,6 +62,48 @@ impl Run {
 
     pub fn is_a_listing(&self) -> bool {
         self.verdict().is_some_and(|verdict| verdict.form == Form::Listing)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.output.as_ref().map_or(&[], |output| &output.bytes)
+    }
+
+    pub fn hole(&self) -> Option<Square> {
+        self.verdict()?.hole
+    }
+
+    /// Whether it gave a board of the size that was due, right or wrong. A listing may show its size
+    /// by its number of tiles, though its `D` is wrong.
+    pub fn has_its_size(&self) -> bool {
+        let Some(verdict) = self.verdict() else { return false };
+        let has_its_tiles = u128::from(verdict.tiles) == self.case.size.area() / 3;
+        verdict.size == Some(self.case.size) || (self.is_a_listing() && has_its_tiles)
+    }
+
+    /// Whether it gave a right tiling of another size or hole than was due.
+    pub fn has_another_board(&self) -> bool {
+        let is_valid_by_itself = |output: &Output| output.valid_by_itself().is_some();
+        !self.is_valid() && self.output.as_ref().is_some_and(is_valid_by_itself)
+    }
+
+    /// Whether it gave a listing of the size that was due, with a hole that is no square of that.
+    pub fn has_its_hole_off_the_board(&self) -> bool {
+        let Some(verdict) = self.verdict() else { return false };
+        let has = |kind| verdict.faults.iter().any(|fault| fault.kind == kind);
+        let is_off = verdict.hole.is_none() && has(FaultKind::OffBoard) && !has(FaultKind::Missing);
+        self.is_a_listing() && verdict.size == Some(self.case.size) && is_off
+    }
+
+    /// Whether it has surely given an answer, in a form that cannot be judged.
+    pub fn has_an_unread_answer(&self) -> bool {
+        let Some(Err(why)) = self.output.as_ref().map(|output| &output.outcome) else {
+            return false;
+        };
+        let is_no_answer = matches!(
+            why,
+            Unjudged::Empty | Unjudged::Unrecognised | Unjudged::NoSolution | Unjudged::NoListing
+        );
+        self.ending == Ending::Success && !is_no_answer
     }
 
     /// The file that the answer was written to.
@@ -97,6 +140,17 @@ impl Run {
     pub fn has_crashed(&self) -> bool {
         matches!(self.ending, Ending::Crash(_)) || self.exception().is_some()
     }
+
+    /// Whether its own code has ended it, by an assertion or an exception.
+    pub fn has_objected(&self) -> bool {
+        self.has_crashed() && crash::is_deliberate(&self.end_of_stderr)
+    }
+
+    /// Whether it may be waiting for more input.
+    pub fn wants_more(&self) -> bool {
+        matches!(self.ending, Ending::Reached(Limit::Time | Limit::Output))
+            || self.ran_out_of_input()
+    }
 }
 
 impl Runner<'_> {
@@ -106,27 +160,18 @@ impl Runner<'_> {
 
     /// Runs `case` in a folder that holds these `files` too.
     pub fn run_with(self, files: &[GivenFile], way: &Way, case: Case) -> Result<Run> {
-        self.run_once(
-            Limits { time: self.policy.timeout, mebibytes: MOST_MEBIBYTES },
-            files,
-            way,
-            case,
-        )
-    }
-
-    pub fn run_within(self, limits: Limits, way: &Way, case: Case) -> Result<Run> {
-        self.run_once(limits, &[], way, case)
+        self.run_within(Limits::new(self.policy.timeout, MOST_MEBIBYTES), files, way, case)
     }
 
     /// An error is our own trouble, and says nothing of the program's tilings.
-    fn run_once(
+    pub fn run_within(
         self,
         limits: Limits,
         more_files: &[GivenFile],
         way: &Way,
-        case: Case,
+        mut case: Case,
     ) -> Result<Run> {
-        let Self { workspace, program, policy, .. } = self;
+        let Self { workspace, program, policy } = self;
         let preamble =
             GivenFile { name: PREAMBLE_NAME.into(), bytes: policy.preamble.bytes.clone() };
         let files = [program.files.as_slice(), &[preamble], more_files].concat();
@@ -151,7 +196,18 @@ impl Runner<'_> {
             None
         } else {
             let any_file = policy.searches && policy.given.file.is_none();
-            Some(Output::find(&folder, finished.stdout, way, case, any_file))
+            let mut output = Output::find(&folder, finished.stdout, way, case, any_file);
+            // A program that picks both its size and its hole may pick any 2^k board.
+            if way.picks_its_size()
+                && way.holes == Holes::ItsOwn
+                && let Some(size) = output.verdict().and_then(|verdict| verdict.size)
+                && let Some(order) = size.order()
+                && size != case.size
+            {
+                case = Case { order, size, ..case };
+                output = output.for_case(way, case);
+            }
+            Some(output)
         };
         Ok(Run {
             case,
@@ -161,6 +217,7 @@ impl Runner<'_> {
             output,
             end_of_stdout,
             end_of_stderr,
+            notes: folder.notes(),
         })
     }
 

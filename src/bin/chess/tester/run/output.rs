@@ -74,6 +74,11 @@ impl Output {
         Self { file, bytes, outcome }
     }
 
+    /// The same output, judged as the answer to `case`.
+    pub fn for_case(self, way: &Way, case: Case) -> Self {
+        Self::judge(self.file, self.bytes, checker(way, case))
+    }
+
     pub fn name(&self) -> String {
         self.file.as_ref().map_or("stdout".to_owned(), shown)
     }

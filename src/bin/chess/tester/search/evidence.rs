@@ -1,7 +1,7 @@
 //! What the trials of one guess say of it.
 
-use tromino::check::{Checker, FaultKind, Form, Unjudged, Verdict};
-use tromino::{Size, Square};
+use tromino::Size;
+use tromino::check::{Checker, Form, Unjudged, Verdict};
 
 use crate::io::process::Ending;
 use crate::tester::run::Run;
@@ -19,10 +19,12 @@ pub struct Evidence {
 }
 
 /// How much a guess that gave no board can tell the user, from the least to the most.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Telling {
     Nothing,
     EndsWell,
+    WantsMoreInput,
+    /// The program crashes in every trial, and not as it reads a number.
     Crash,
     /// The program ends well, and prints something else for each size.
     Follows,
@@ -69,30 +71,35 @@ impl Evidence {
 
     /// Whether the last trial shows that the program takes the size or the hole in another way.
     pub fn is_refuted(&self) -> bool {
-        let is_another_board = |run: &Run| {
-            !has_its_size(run)
-                && run.output.as_ref().is_some_and(|output| output.valid_by_itself().is_some())
-        };
+        let is_another_board = |run: &Run| !run.has_its_size() && run.has_another_board();
         let ignores_the_hole = self.way.holes != Holes::ItsOwn && self.countings().is_empty();
         ignores_the_hole || self.runs.last().is_some_and(is_another_board)
     }
 
+    /// Whether the program takes this way, and right boards leave no doubt what it does with a hole.
+    pub fn is_settled(&self) -> bool {
+        let has_its_own = self.way.holes == Holes::ItsOwn && self.right_runs().count() > 1;
+        self.is_followed() && (has_its_own || self.counting().is_some())
+    }
+
     pub fn has_a_wrong_board_up_to(&self, order: u32) -> bool {
-        let is_wrong = |run: &Run| has_its_size(run) && !run.is_valid() && !run.is_unfinished();
+        let is_wrong = |run: &Run| run.has_its_size() && !run.is_valid() && !run.is_unfinished();
         self.runs.iter().any(|run| run.case.order <= order && is_wrong(run))
     }
 
     pub fn shows_a_hole(&self) -> bool {
-        self.runs.iter().any(|run| hole_of(run).is_some())
+        self.runs.iter().any(|run| run.hole().is_some())
     }
 
     /// The orders at which the program gave a board of the size that was asked for, right or wrong.
     pub fn orders_followed(&self) -> Vec<u32> {
-        if self.fixed_size().is_some() || self.has_misread_the_hole() {
+        if !self.way.picks_its_size()
+            && (self.fixed_size().is_some() || self.has_misread_the_hole())
+        {
             return Vec::new();
         }
         let mut orders: Vec<u32> =
-            self.runs.iter().filter(|run| has_its_size(run)).map(|run| run.case.order).collect();
+            self.runs.iter().filter(|run| run.has_its_size()).map(|run| run.case.order).collect();
         orders.sort_unstable();
         orders.dedup();
         orders
@@ -100,34 +107,30 @@ impl Evidence {
 
     /// Whether the program has surely taken the size as we meant it. Any text may hold one wrong grid.
     pub fn is_followed(&self) -> bool {
-        let is_sure = |run: &Run| has_its_size(run) && (run.is_valid() || run.is_a_listing());
+        let is_sure = |run: &Run| run.has_its_size() && (run.is_valid() || run.is_a_listing());
         match self.orders_followed().len() {
             0 => false,
-            1 => self.runs.iter().any(is_sure),
+            1 => self.way.picks_its_size() || self.runs.iter().any(is_sure),
             _ => true,
         }
     }
 
-    /// The size of the board, if it was the same in all trials, whatever size they asked for.
+    /// The size of the board, if it was the same in all trials, whatever size they asked for. A very
+    /// wrong grid is judged only in the trial that asks for its size.
     pub fn fixed_size(&self) -> Option<Size> {
         let size_of = |run: &Run| run.verdict()?.size;
-        let first = self.runs.first()?;
-        let size = size_of(first)?;
-        let asked_for_two = self.runs.iter().any(|run| run.case.order != first.case.order);
-        let is_fixed = asked_for_two && self.runs.iter().all(|run| size_of(run) == Some(size));
+        let judged = self.runs.iter().find(|run| size_of(run).is_some())?;
+        let size = size_of(judged)?;
+        let is_the_same = |run: &Run| size_of(run) == Some(size) || run.bytes() == judged.bytes();
+        let asked_for_two = self.runs.iter().any(|run| run.case.order != judged.case.order);
+        let is_fixed = asked_for_two && self.runs.iter().all(is_the_same);
         (is_fixed && size.width >= SMALLEST_FIXED_SIDE).then_some(size)
     }
 
     /// Whether each listing has a hole off the board, as if the program had read other numbers.
     fn has_misread_the_hole(&self) -> bool {
-        let names_no_square = |run: &Run| {
-            let Some(verdict) = run.verdict() else { return false };
-            let has = |kind| verdict.faults.iter().any(|fault| fault.kind == kind);
-            let is_off =
-                verdict.hole.is_none() && has(FaultKind::OffBoard) && !has(FaultKind::Missing);
-            run.is_a_listing() && verdict.size == Some(run.case.size) && is_off && !is_right(run)
-        };
-        self.runs.iter().filter(|run| has_its_size(run)).all(names_no_square)
+        let names_no_square = |run: &Run| run.has_its_hole_off_the_board() && !is_right(run);
+        self.runs.iter().filter(|run| run.has_its_size()).all(names_no_square)
     }
 
     /// Whether each listing names the hole by the two numbers that it was given.
@@ -136,7 +139,7 @@ impl Evidence {
             self.runs
                 .iter()
                 .filter(|run| run.is_a_listing())
-                .filter_map(|run| Some((hole_of(run)?, run.case.numbers?)))
+                .filter_map(|run| Some((run.hole()?, run.case.numbers?)))
         };
         holes().next().is_some() && holes().all(|(hole, numbers)| hole == numbers)
     }
@@ -155,6 +158,9 @@ impl Evidence {
             Some(Err(Unjudged::Empty | Unjudged::Unrecognised)) => run.file().is_some(),
             Some(_) => true,
         };
+        let crashes = |run: &Run| {
+            run.has_crashed() && !run.exception().is_some_and(|crash| crash.is_about_the_input())
+        };
         let mut printed = self.runs.iter().filter(ends_well).map(|run| &run.end_of_stdout);
         let first = printed.next();
         if self.runs.iter().all(|run| ends_well(&run)) && self.grows_with_the_side() {
@@ -163,8 +169,10 @@ impl Evidence {
             Telling::HasAnAnswer
         } else if printed.any(|other| Some(other) != first) {
             Telling::Follows
-        } else if self.runs.iter().any(Run::has_crashed) {
+        } else if self.runs.iter().all(crashes) {
             Telling::Crash
+        } else if self.runs.iter().all(Run::wants_more) {
+            Telling::WantsMoreInput
         } else if first.is_some() {
             Telling::EndsWell
         } else {
@@ -176,10 +184,7 @@ impl Evidence {
     /// trial to the largest. It gains fewer if the program takes our k for the side.
     fn grows_with_the_side(&self) -> bool {
         let rows = |run: &&Run| run.case.size.height;
-        let lines = |run: &Run| {
-            let bytes = run.output.as_ref().map_or(&[][..], |output| &output.bytes);
-            memchr::memchr_iter(b'\n', bytes).count() as u64
-        };
+        let lines = |run: &Run| memchr::memchr_iter(b'\n', run.bytes()).count() as u64;
         let smallest = self.runs.iter().min_by_key(rows);
         let largest = self.runs.iter().max_by_key(rows);
         smallest.zip(largest).is_some_and(|(smallest, largest)| {
@@ -227,20 +232,9 @@ fn fits(run: &Run, counting: Counting) -> bool {
     output.judged_by(checker).is_some_and(|verdict| !verdict.hints.is_empty())
 }
 
-/// A listing may show its size by its number of tiles, though its `D` is wrong.
-pub fn has_its_size(run: &Run) -> bool {
-    let Some(verdict) = run.verdict() else { return false };
-    let has_its_tiles = u128::from(verdict.tiles) == run.case.size.area() / 3;
-    verdict.size == Some(run.case.size) || (run.is_a_listing() && has_its_tiles)
-}
-
-fn hole_of(run: &Run) -> Option<Square> {
-    run.verdict()?.hole
-}
-
 /// Whether two runs name the same hole, as far as they name one.
 pub fn have_one_hole(one: &Run, other: &Run) -> bool {
-    hole_of(one).zip(hole_of(other)).is_none_or(|(one, other)| one == other)
+    one.hole().zip(other.hole()).is_none_or(|(one, other)| one == other)
 }
 
 /// Whether two runs have the same hole and the same faults.

@@ -11,8 +11,8 @@ enum Channel {
 }
 
 /// `S` stands for the size, which is tried as k and then as the side. However a program takes these
-/// numbers, the first three trials ask for no side above 256.
-const GUESSES: [(Channel, &str); 11] = [
+/// numbers, the trials with k ask for no side above 64.
+const GUESSES: [(Channel, &str); 12] = [
     (Input, "S\n{x} {y}"),
     (Arguments, "S {x} {y}"),
     (Input, "S\n{x}\n{y}"),
@@ -20,6 +20,7 @@ const GUESSES: [(Channel, &str); 11] = [
     (Input, "S\n{x},{y}"),
     (Input, "{x} {y}\nS"),
     (Input, "{x}\n{y}\nS"),
+    (Input, "{x} {y} S"),
     (Arguments, "{x} {y} S"),
     (Input, "S"),
     (Arguments, "S"),

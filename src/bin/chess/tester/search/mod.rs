@@ -1,37 +1,42 @@
-//! The second step: finds out how a program takes its input. This gives no verdict, and no trial is
-//! ever shown.
+//! The second step: finds out how a program takes its input, and which sizes. This gives no verdict,
+//! and no trial is ever shown.
 //!
-//! Read this file first. Each of the `guesses` gets a few `trials`, on boards from 2×2 up, and those
-//! give its `evidence`.
+//! Read this file first. `trying` runs a few `trials` for each of the `guesses`, and those give its
+//! `evidence`. Then `sizes` asks which sizes the program takes in the best way.
 
 mod evidence;
 mod guesses;
+mod sizes;
 mod trials;
+mod trying;
 
 use std::cmp::Reverse;
 
 use anyhow::Result;
+use tromino::Size;
 
-use super::case::Case;
+use super::case::{Case, ORDERS_DUE};
 use super::policy::Given;
-use super::run::{Run, Runner};
-use super::way::{Counting, Holes, Way};
-use crate::io::process::{Ending, Limit};
-use evidence::{Evidence, are_alike, has_its_size, have_one_hole};
+use super::run::Runner;
+use super::way::{Counting, Holes, Sizes, Way};
+use crate::io::process::Ending;
+use evidence::Evidence;
+pub use evidence::Telling;
 use guesses::guesses;
 use trials::Trials;
+use trying::{holes_of, try_each};
 
-/// The trials of each guess. Many wrong programs are right at k = 1, and some right ones have small
-/// arrays. The numbers suit every counting, and those of k = 3 and 4 tell all sixteen apart.
+/// Some programs take only the sizes that the assignment asks for. The hole's numbers suit every
+/// counting and tell all sixteen apart, and neither is the order.
+const LARGE_BOARDS: [Case; 2] = [Case::trial(5, 1, 3), Case::trial(6, 4, 2)];
+/// Many wrong programs are right at k = 1, and some right ones have small arrays.
 const SMALL_BOARDS: [Case; 4] =
-    [Case::trial(1, 1, 1), Case::trial(2, 1, 3), Case::trial(3, 1, 5), Case::trial(4, 11, 2)];
-/// Some programs take only k = 5 and 6, which the assignment asks for.
-const BOARDS_OF_THE_ASSIGNMENT: [Case; 2] = [Case::trial(5, 1, 5), Case::trial(6, 11, 2)];
+    [Case::trial(1, 1, 1), Case::trial(2, 1, 3), Case::trial(3, 1, 5), Case::trial(4, 6, 3)];
 
 pub struct Found {
     pub way: Way,
-    /// Whether the program is known to take this way. Otherwise a failure may be our guess's fault.
-    pub is_followed: bool,
+    /// What the trials showed, if the program follows no way. Then a failure may be our guess's fault.
+    pub unfollowed: Option<Telling>,
     /// Whether options alone can give this way, without `--adapt`.
     pub can_be_given: bool,
     /// Whether the program gave a wrong tiling in this way. If it picks its own hole, the cases may
@@ -39,195 +44,131 @@ pub struct Found {
     pub gave_a_wrong_tiling: bool,
 }
 
+impl Found {
+    pub const fn is_followed(&self) -> bool {
+        self.unfollowed.is_none()
+    }
+}
+
 pub fn find_the_way(runner: Runner<'_>) -> Result<Found> {
     let given = &runner.policy.given;
     if !runner.policy.searches {
         let way = Way::without_a_search(given);
-        return Ok(Found {
-            way,
-            is_followed: true,
-            can_be_given: true,
-            gave_a_wrong_tiling: false,
-        });
+        return Ok(Found { way, unfollowed: None, can_be_given: true, gave_a_wrong_tiling: false });
     }
     let mut trials = Trials::new(runner);
-    let mut all = try_each(&mut trials, guesses(given), &SMALL_BOARDS)?;
-    if !all.iter().any(Evidence::is_followed) {
-        // A program that takes k must not be told a side of 32.
-        let mut with_k = guesses(given);
-        with_k.retain(|way| {
-            !way.input.contains("{n}") && !way.more_arguments.concat().contains("{n}")
-        });
-        let larger = try_each(&mut trials, with_k, &BOARDS_OF_THE_ASSIGNMENT)?;
-        all.extend(larger.into_iter().filter(Evidence::is_followed));
-    }
-
-    let most_followed = |evidence: &Evidence| {
-        (evidence.is_conclusive(), evidence.counting().is_some(), evidence.orders_followed().len())
-    };
-    let followed = all.iter().filter(|evidence| evidence.is_followed());
-    let found = if let Some(best) = followed.min_by_key(|evidence| Reverse(most_followed(evidence)))
-    {
-        let holes = holes_of(&mut trials, best, given)?;
-        // Numbers that change nothing are left out, if the program does without them.
-        let does_without = |other: &&Evidence| {
-            holes == Holes::ItsOwn
-                && other.way.holes == holes
-                && other.orders_followed() == best.orders_followed()
-        };
-        let chosen = all.iter().find(does_without).unwrap_or(best);
-        let is_wrong =
-            |evidence: &Evidence| evidence.has_a_wrong_board_up_to(runner.policy.highest_order);
-        followed_in(chosen, holes, holes == Holes::ItsOwn && (is_wrong(best) || is_wrong(chosen)))
-    } else if let Some(found) = fixed_board(&all, runner) {
-        found
-    } else {
-        not_followed(&all, given)
-    };
-    Ok(found)
+    let all = try_all_guesses(&mut trials)?;
+    Ok(best_of(&all, &mut trials)?.unwrap_or_else(|| not_followed(&all, given)))
 }
 
-/// Tries the `ways` in turn, until the evidence for one is conclusive.
-fn try_each(trials: &mut Trials<'_>, ways: Vec<Way>, boards: &[Case]) -> Result<Vec<Evidence>> {
-    let mut all = Vec::new();
-    for way in ways {
-        if trials.are_over() || all.last().is_some_and(Evidence::is_conclusive) {
-            break;
-        }
-        let has_a_rival = all.iter().any(Evidence::is_followed);
-        all.push(try_one(trials, way, boards, has_a_rival)?);
+fn try_all_guesses(trials: &mut Trials<'_>) -> Result<Vec<Evidence>> {
+    let policy = trials.runner.policy;
+    let every_way = guesses(&policy.given);
+    // A program that takes k is told a side of 32 only when all else has failed.
+    let (with_the_side, with_k): (Vec<Way>, Vec<Way>) =
+        every_way.iter().cloned().partition(|way| way.has("{n}"));
+    let mut rounds = [(with_k, &LARGE_BOARDS[..]), (every_way, &SMALL_BOARDS[..])];
+    if policy.highest_order < ORDERS_DUE[0] {
+        rounds.reverse();
     }
+
+    let mut all: Vec<Evidence> = Vec::new();
+    for (mut ways, boards) in rounds {
+        let followed = || all.iter().filter(|evidence| evidence.is_followed());
+        if followed().next().is_some() {
+            ways = followed().map(|evidence| evidence.way.clone()).collect();
+        }
+        all.extend(try_each(trials, ways, boards)?);
+        if all.iter().any(Evidence::is_settled) {
+            return Ok(all);
+        }
+        // A program with a size of its own may still read a hole, and wait for it in other trials.
+        let without_a_size = try_without_a_size(trials, &all)?;
+        let needs_no_size = |evidence: &Evidence| {
+            evidence.counting().is_some() && !evidence.way.has("{k}") && !evidence.way.has("{n}")
+        };
+        if without_a_size.iter().any(needs_no_size) {
+            return Ok(without_a_size);
+        }
+    }
+
+    let follows_k = |evidence: &Evidence| evidence.telling() == Telling::HasItsRows;
+    if !all.iter().any(|evidence| evidence.is_followed() || follows_k(evidence)) {
+        all.extend(try_each(trials, with_the_side, &LARGE_BOARDS)?);
+    }
+    let without_a_size = try_without_a_size(trials, &all)?;
+    all.extend(without_a_size);
     Ok(all)
 }
 
-/// A guess that `has_a_rival` is given up as soon as it cannot be the better one.
-fn try_one(
-    trials: &mut Trials<'_>,
-    way: Way,
-    boards: &[Case],
-    has_a_rival: bool,
-) -> Result<Evidence> {
-    let mut evidence = Evidence { way, runs: Vec::new(), is_chance: false };
-    for (index, &case) in boards.iter().enumerate() {
-        // A program that takes these numbers in another order would start on a huge board.
-        let is_the_largest = index + 1 == boards.len();
-        if is_the_largest && !evidence.runs.last().is_some_and(has_its_size) {
-            break;
-        }
-        let has_a_board = evidence.runs.iter().any(|run| run.verdict().is_some());
-        let run = if has_a_board {
-            trials.run(&evidence.way, case)?
-        } else {
-            trials.run_to_its_end(&mut evidence.way, case)?
-        };
-        let is_costly = matches!(run.ending, Ending::Reached(Limit::Time | Limit::Memory));
-        evidence.runs.push(run);
-        if has_a_rival && evidence.is_refuted() {
-            return Ok(evidence);
-        }
-        if is_costly {
-            break;
-        }
+/// Tries the ways that tell no size, if `all` the evidence shows only boards of the program's choice.
+fn try_without_a_size(trials: &mut Trials<'_>, all: &[Evidence]) -> Result<Vec<Evidence>> {
+    let given = &trials.runner.policy.given;
+    if given.places_the_size || given.places_the_hole || all.iter().any(Evidence::is_followed) {
+        return Ok(Vec::new());
     }
-
-    let shows_one_counting = evidence.counting().is_some() && evidence.countings().len() == 1;
-    if evidence.way.holes != Holes::ItsOwn && !shows_one_counting {
-        for order in evidence.orders_followed() {
-            let likeliest = evidence.countings().first().copied().unwrap_or_default();
-            evidence.runs.push(trials.run(&evidence.way, with_another_hole(order, likeliest))?);
-        }
+    let Some((size, seen_in)) =
+        all.iter().find_map(|evidence| Some((evidence.fixed_size()?, &evidence.way)))
+    else {
+        return Ok(Vec::new());
+    };
+    // The program may need a line for the size, though it does not heed it.
+    let mut ways = guesses(&Given { places_the_size: true, ..given.clone() });
+    ways.push(seen_in.clone());
+    for way in &mut ways {
+        way.sizes = Sizes::ItsOwn(size);
     }
-    if evidence.may_be_chance() {
-        evidence.is_chance = differs_when_repeated(trials, &evidence, have_one_hole)?;
-    }
-    Ok(evidence)
+    try_each(trials, ways, &boards_of(size))
 }
 
-/// A second trial of this `order`. On 2×2, no other numbers suit every counting.
-fn with_another_hole(order: u32, likeliest: Counting) -> Case {
-    let first = likeliest.numbering.first();
-    match order {
-        1 => Case::trial(order, first, first + 1),
-        2 => Case::trial(order, 1, 1),
-        _ => Case::trial(order, 6, 3),
-    }
+fn boards_of(size: Size) -> [Case; 2] {
+    let order = size.width.ilog2();
+    [Case::trial(order, 1, 3), Case::trial(order, 2, 1)].map(|case| Case { size, ..case })
 }
 
-fn holes_of(trials: &mut Trials<'_>, evidence: &Evidence, given: &Given) -> Result<Holes> {
-    let as_given = Counting::as_given(given);
-    if evidence.way.holes == Holes::ItsOwn {
-        return Ok(Holes::ItsOwn);
-    }
-    if given.numbering.is_some() {
-        return Ok(Holes::Counted(as_given));
-    }
-    if let Some(counting) = evidence.counting() {
-        return Ok(Holes::Counted(counting));
-    }
-    // The hole of a wrong grid may fit the wrong counting, but a listing has axes.
-    if evidence.lists_the_numbers() {
-        return Ok(Holes::Counted(as_given));
-    }
-    let follows_the_numbers = evidence.boards_differ()
-        && !evidence.is_chance
-        && !differs_when_repeated(trials, evidence, are_alike)?;
-    if !evidence.shows_a_hole() || follows_the_numbers {
-        return Ok(Holes::NotKnown);
-    }
-    Ok(if given.has_a_hole() { Holes::Counted(as_given) } else { Holes::ItsOwn })
-}
+/// The way that the program follows best, if it follows any.
+fn best_of(all: &[Evidence], trials: &mut Trials<'_>) -> Result<Option<Found>> {
+    let merit = |evidence: &Evidence| {
+        (evidence.is_conclusive(), evidence.counting().is_some(), evidence.orders_followed().len())
+    };
+    let followed = || all.iter().filter(|evidence| evidence.is_followed());
+    let Some(best) = followed().min_by_key(|evidence| Reverse(merit(evidence))) else {
+        return Ok(None);
+    };
+    let holes = holes_of(trials, best)?;
+    // Numbers that change nothing are left out, if the program does without them.
+    let does_without = |other: &&Evidence| {
+        holes == Holes::ItsOwn
+            && other.way.holes == holes
+            && other.orders_followed() == best.orders_followed()
+    };
+    let chosen = followed().find(does_without).unwrap_or(best);
+    let is_wrong =
+        |evidence: &Evidence| evidence.has_a_wrong_board_up_to(trials.runner.policy.highest_order);
+    let gave_a_wrong_tiling = holes == Holes::ItsOwn && (is_wrong(best) || is_wrong(chosen));
 
-/// Whether the same numbers give a run that is not `alike`.
-fn differs_when_repeated(
-    trials: &mut Trials<'_>,
-    evidence: &Evidence,
-    alike: fn(&Run, &Run) -> bool,
-) -> Result<bool> {
-    for earlier in evidence.runs.iter().filter(|run| has_its_size(run)) {
-        if !alike(earlier, &trials.run(&evidence.way, earlier.case)?) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-fn followed_in(evidence: &Evidence, holes: Holes, gave_a_wrong_tiling: bool) -> Found {
-    let file = evidence.file();
-    let with_a_board = || evidence.runs.iter().filter(|run| has_its_size(run));
+    let file = chosen.file();
     let has_options = match holes {
         Holes::Counted(counting) => !counting.is_mirrored,
         Holes::NotKnown => false,
         Holes::ItsOwn => true,
     };
-    Found {
-        can_be_given: !evidence.way.is_line_by_line
-            && has_options
-            && file.is_some()
-            && with_a_board().all(|run| run.ending == Ending::Success),
-        way: Way { holes, file: file.unwrap_or(evidence.way.file.clone()), ..evidence.way.clone() },
-        is_followed: true,
-        gave_a_wrong_tiling,
-    }
-}
+    let ends_well =
+        chosen.runs.iter().all(|run| !run.has_its_size() || run.ending == Ending::Success);
+    let is_plain = !chosen.way.is_line_by_line && has_options && file.is_some() && ends_well;
 
-/// The way for a program that covers one board whatever it is told.
-fn fixed_board(all: &[Evidence], runner: Runner<'_>) -> Option<Found> {
-    let given = &runner.policy.given;
-    let size = all.iter().find_map(Evidence::fixed_size)?;
-    let mut sizes =
-        all.iter().flat_map(|evidence| &evidence.runs).filter_map(|run| run.verdict()?.size);
-    if given.places_the_size || given.places_the_hole || sizes.any(|other| other != size) {
-        return None;
+    let mut way =
+        Way { holes, file: file.unwrap_or(chosen.way.file.clone()), ..chosen.way.clone() };
+    if !way.picks_its_size() {
+        let largest = chosen.orders_followed().pop().expect("it is followed");
+        way.sizes = sizes::taken(trials, &way, largest)?;
     }
-    // The program may still read a hole. The last guess tells it nothing.
-    let is_valid = |evidence: &&Evidence| {
-        evidence.runs[0].output.as_ref().is_some_and(|output| output.valid_by_itself().is_some())
-    };
-    let fixed = || all.iter().filter(|evidence| evidence.fixed_size().is_some());
-    let told_nothing = all.last().filter(|evidence| evidence.fixed_size().is_some());
-    let evidence = told_nothing.filter(is_valid).or(fixed().find(is_valid)).or(told_nothing)?;
-    let way = Way { holes: Holes::ItsOwn, fixed_size: Some(size), ..evidence.way.clone() };
-    Some(Found { way, is_followed: true, can_be_given: false, gave_a_wrong_tiling: false })
+    Ok(Some(Found {
+        can_be_given: is_plain && way.sizes == Sizes::All,
+        way,
+        unfollowed: None,
+        gave_a_wrong_tiling,
+    }))
 }
 
 /// The likeliest of the ways that tell the user most. What the user gave is no guess of ours.
@@ -240,5 +181,6 @@ fn not_followed(all: &[Evidence], given: &Given) -> Found {
         way.holes = Holes::Counted(Counting::as_given(given));
     }
     let is_followed = given.places_the_size && (given.places_the_hole || has_a_board);
-    Found { way, is_followed, can_be_given: false, gave_a_wrong_tiling: false }
+    let unfollowed = if is_followed { None } else { Some(best.telling()) };
+    Found { way, unfollowed, can_be_given: false, gave_a_wrong_tiling: false }
 }

@@ -6,17 +6,21 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::io::process::{Ending, Limit, Limits};
+use crate::sources::Language;
 use crate::tester::case::Case;
 use crate::tester::run::{Run, Runner};
 use crate::tester::way::Way;
 
 /// This is room for any board of side 256.
 const MOST_MEBIBYTES: u64 = 4;
-/// A program may be slow to start, so trials get the whole `--timeout` until one has used that up.
-/// Later ones get it divided by this.
+/// A program may be slow to start, so trials get the whole `--timeout` until one has given a board
+/// or used that up. Later ones get it divided by this.
 const LATER_TRIALS_PER_TIMEOUT: u32 = 20;
 /// But a trial may always take this many times as long as the slowest that has ended.
 const ROOM_FOR_NOISE: u32 = 4;
+/// A loop in C that asks until it gets a good answer spins at the end of its input. C is quick, so
+/// its trials may keep a processor busy only for `--timeout` divided by this.
+const BUSY_TRIALS_PER_TIMEOUT: u32 = 100;
 /// The search ends once it has waited in vain for this many times `--timeout`.
 const TIMEOUTS_IN_ALL: f64 = 2.5;
 
@@ -26,14 +30,20 @@ const ENTER: &str = "\n\n";
 const WORDS_TO_STOP: [&str; 5] = ["n\n", "0\n0\n0\n", "0 0 0\n", "-1\n", "q\n"];
 
 pub struct Trials<'a> {
-    runner: Runner<'a>,
+    pub runner: Runner<'a>,
     waited_in_vain: Duration,
     slowest: Duration,
+    has_seen_a_board: bool,
 }
 
 impl<'a> Trials<'a> {
     pub fn new(runner: Runner<'a>) -> Self {
-        Self { runner, waited_in_vain: Duration::ZERO, slowest: Duration::ZERO }
+        Self {
+            runner,
+            waited_in_vain: Duration::ZERO,
+            slowest: Duration::ZERO,
+            has_seen_a_board: false,
+        }
     }
 
     pub fn are_over(&self) -> bool {
@@ -44,9 +54,9 @@ impl<'a> Trials<'a> {
     /// Runs `case`. If the program does not end without more input, `way` is changed to give that.
     pub fn run_to_its_end(&mut self, way: &mut Way, case: Case) -> Result<Run> {
         let run = self.run(way, case)?;
-        for other in self.ways_to_give_more(way, &run) {
+        for other in self.ways_to_give_more(way, &run)? {
             let other_run = self.run(&other, case)?;
-            if !wants_more(&other_run) && !other_run.has_crashed() && other_run.verdict().is_some()
+            if !other_run.wants_more() && !other_run.has_crashed() && other_run.verdict().is_some()
             {
                 *way = other;
                 return Ok(other_run);
@@ -55,43 +65,54 @@ impl<'a> Trials<'a> {
         Ok(run)
     }
 
-    fn ways_to_give_more(&self, way: &Way, run: &Run) -> Vec<Way> {
+    fn ways_to_give_more(&mut self, way: &Way, run: &Run) -> Result<Vec<Way>> {
         let mut ways = Vec::new();
         if run.has_an_empty_scanner() && way.input.lines().count() > 1 {
             ways.push(Way { is_line_by_line: true, ..way.clone() });
         }
-        if !wants_more(run) || self.runner.policy.given.input.is_some() {
-            return ways;
+        if !run.wants_more() || self.runner.policy.given.input.is_some() {
+            return Ok(ways);
         }
         let longer = |more: &str| Way { input: format!("{}{more}", way.input), ..way.clone() };
-        ways.push(longer(ENTER));
-        // Before a board has come, such a word would be taken for the size or the hole.
-        if run.verdict().is_some() || run.ending == Ending::Reached(Limit::Output) {
-            ways.extend(WORDS_TO_STOP.map(longer));
+        if run.verdict().is_some() {
+            ways.extend([ENTER].into_iter().chain(WORDS_TO_STOP).map(longer));
+        } else if run.ran_out_of_input() {
+            // Before a board has come, a word to stop would be taken for the size or the hole.
+            ways.push(longer(ENTER));
+        } else {
+            // A run that we have ended shows no board, so one more run tells whether any word helps.
+            let with_all = longer(&(ENTER.to_owned() + &WORDS_TO_STOP.concat()));
+            if self.run(&with_all, run.case)?.verdict().is_some() {
+                ways.extend([ENTER].into_iter().chain(WORDS_TO_STOP).map(longer));
+            }
         }
-        ways
+        Ok(ways)
     }
 
     pub fn run(&mut self, way: &Way, case: Case) -> Result<Run> {
-        let limits = Limits { time: self.time(), mebibytes: MOST_MEBIBYTES };
-        let run = self.runner.run_within(limits, way, case)?;
+        let limits =
+            Limits { time: self.time(), busy_time: self.busy_time(), mebibytes: MOST_MEBIBYTES };
+        let run = self.runner.run_within(limits, &[], way, case)?;
         match run.ending {
             Ending::Reached(Limit::Time | Limit::Memory) => self.waited_in_vain += run.time,
             Ending::Reached(Limit::Output) => {}
             _ => self.slowest = self.slowest.max(run.time),
         }
+        self.has_seen_a_board |= run.verdict().is_some();
         Ok(run)
+    }
+
+    fn busy_time(&self) -> Option<Duration> {
+        let language = self.runner.program.build.as_ref()?.language;
+        let is_compiled = matches!(language, Language::C | Language::Cpp);
+        is_compiled.then(|| self.runner.policy.timeout / BUSY_TRIALS_PER_TIMEOUT)
     }
 
     fn time(&self) -> Duration {
         let timeout = self.runner.policy.timeout;
-        if self.waited_in_vain < timeout {
+        if self.waited_in_vain < timeout && !self.has_seen_a_board {
             return timeout;
         }
         (self.slowest * ROOM_FOR_NOISE).clamp(timeout / LATER_TRIALS_PER_TIMEOUT, timeout)
     }
-}
-
-fn wants_more(run: &Run) -> bool {
-    matches!(run.ending, Ending::Reached(Limit::Time | Limit::Output)) || run.ran_out_of_input()
 }

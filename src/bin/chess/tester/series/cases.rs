@@ -1,53 +1,58 @@
 //! The boards that a program is tried on. They are the same on every run.
 
-use tromino::{Board, Size, Square};
+use tromino::{Board, Square};
 
-use crate::tester::case::{Case, Seed};
-use crate::tester::way::{Holes, Way};
+use crate::tester::case::{Case, ORDERS_DUE, Seed};
+use crate::tester::way::{Holes, Sizes, Way};
 
 /// Up to this order, every hole is tried.
 const EVERY_HOLE_UP_TO: u32 = 3;
-/// How often each order runs, if the program picks its own hole and we cannot change its seed.
-const RUNS_PER_ORDER: usize = 3;
+/// Beyond that order, one in this many cases gets random numbers that we have not steered.
+const CASES_PER_FREE_SEED: usize = 5;
+/// A board that is due is cut into this many blocks a side, if it must stand for the other sizes.
+const BLOCKS_PER_SIDE: u64 = 8;
+/// Each block then has one hole.
+pub const HOLES_OF_A_DUE_BOARD: usize = (BLOCKS_PER_SIDE * BLOCKS_PER_SIDE) as usize;
 
-/// All cases up to this order, the smallest first. A program that picks its own hole gets only a
-/// few, unless it `needs_every_case`.
-pub fn up_to(highest_order: u32, way: &Way, needs_every_case: bool) -> Vec<Case> {
-    let orders = if way.fixed_size.is_some() {
-        EVERY_HOLE_UP_TO..=EVERY_HOLE_UP_TO
-    } else {
-        1..=highest_order
+/// All cases up to this order, or for the sizes that the program takes. The smallest come first.
+pub fn up_to(highest_order: u32, way: &Way) -> Vec<Case> {
+    let orders = match &way.sizes {
+        Sizes::All => (1..=highest_order).collect(),
+        Sizes::Only(orders) => orders.clone(),
+        Sizes::ItsOwn(size) => vec![size.width.ilog2()],
     };
     let mut cases = Vec::new();
     for order in orders {
-        let mut holes = holes(order);
-        match way.holes {
+        let stands_for_all = way.sizes != Sizes::All && ORDERS_DUE.contains(&order);
+        let mut holes = if stands_for_all { one_in_each_block(order) } else { holes(order) };
+        if way.holes == Holes::NotKnown {
             // 0 is no number for a program that counts from 1.
-            Holes::NotKnown => holes.retain(|hole| hole.x > 0 && hole.y > 0),
-            Holes::ItsOwn if !needs_every_case => holes.truncate(RUNS_PER_ORDER),
-            Holes::ItsOwn | Holes::Counted(_) => {}
+            holes.retain(|hole| hole.x > 0 && hole.y > 0);
         }
-        for hole in holes {
-            cases.push(case(way, order, Seed { case: cases.len() + 1, square: hole }));
+        for (index, hole) in holes.into_iter().enumerate() {
+            let is_steered = order <= EVERY_HOLE_UP_TO || index % CASES_PER_FREE_SEED != 1;
+            let seed = Seed { case: cases.len() + 1, square: is_steered.then_some(hole) };
+            cases.push(way.case(order, hole, seed));
         }
     }
     cases
 }
 
-/// The case whose hole is the square of `seed`, as far as the `way` can tell it.
-pub fn case(way: &Way, order: u32, seed: Seed) -> Case {
-    let size = way.fixed_size.unwrap_or(Size::square(1 << order));
-    let hole = seed.square;
-    let any_hole = Case { order, numbers: None, size, hole: None, seed };
-    match way.holes {
-        Holes::Counted(counting) => {
-            Case { numbers: Some(counting.numbers(hole, size)), hole: Some(hole), ..any_hole }
+/// The usual holes, and one more in each block that has none of those.
+fn one_in_each_block(order: u32) -> Vec<Square> {
+    let side = (1 << order) / BLOCKS_PER_SIDE;
+    let block_of = |hole: Square| Square::new(hole.x / side, hole.y / side);
+    let mut holes = holes(order);
+    for y in 0..BLOCKS_PER_SIDE {
+        for x in 0..BLOCKS_PER_SIDE {
+            // The place within a block varies, so that each level of the recursion meets each quadrant.
+            let hole = Square::new(x * side + (x + y) % side, y * side + (x + 2 * y) % side);
+            if holes.iter().all(|&other| block_of(other) != block_of(hole)) {
+                holes.push(hole);
+            }
         }
-        Holes::NotKnown => Case { numbers: Some(hole), ..any_hole },
-        // A fixed board has been seen right with what this order tells it.
-        Holes::ItsOwn if way.fixed_size.is_some() => Case { order: 1, ..any_hole },
-        Holes::ItsOwn => any_hole,
     }
+    holes
 }
 
 fn holes(order: u32) -> Vec<Square> {

@@ -1,27 +1,37 @@
 //! The third step: runs the cases, smallest first, and keeps the failure that the user should see.
 //!
-//! Read this file first. Each of the `cases` has a `flaw`, or is among those `passed`.
+//! Read this file first. Each of the `cases` has a `flaw`, perhaps only in its `page`, or is among
+//! those `passed`.
 
-pub mod cases;
+mod cases;
 mod flaw;
+mod page;
 mod passed;
 
 use anyhow::Result;
 
+use super::case::{Case, Seed};
 use super::run::{Run, Runner};
 use super::search::Found;
+use super::way::{Holes, Way};
 use crate::io::process::Limit;
 use crate::io::progress::Progress;
-use flaw::Examiner;
 pub use flaw::{Flaw, Weight};
-pub use passed::Passed;
+pub use page::PageFlaw;
+use page::Pages;
+pub use passed::{Answered, Lack, Passed};
 
 /// After a case has reached a limit, the rest of its order is left out. After this many have used up
 /// their time or their memory, all the rest is.
 const MOST_COSTLY_CASES: usize = 3;
+/// A program whose own holes or sizes are still too few gets this many more cases at most.
+const MOST_EXTRA_CASES: usize = 200;
+/// If this many cases have shown only one hole for each size, more would show no other.
+const CASES_FOR_A_FIXED_HOLE: usize = 16;
 
+#[derive(Default)]
 pub struct Series {
-    pub cases: usize,
+    pub cases: Vec<Case>,
     pub passed: Passed,
     pub left_out: usize,
     /// The failure that the user should see.
@@ -31,7 +41,6 @@ pub struct Series {
 
 /// A case that has failed, before it is put into words.
 pub struct Flawed {
-    pub number: usize,
     pub run: Run,
     pub flaw: Flaw,
     pub weight: Weight,
@@ -42,59 +51,83 @@ pub struct Flawed {
 }
 
 pub fn run(runner: Runner<'_>, found: &Found) -> Result<Series> {
-    let Runner { policy, program, .. } = runner;
+    let policy = runner.policy;
     let way = &found.way;
-    let needs_every_case = program.build.is_some() || found.gave_a_wrong_tiling;
-    let cases = cases::up_to(policy.highest_order, way, needs_every_case);
+    let mut series = Series { cases: cases::up_to(policy.highest_order, way), ..Series::default() };
+    let most_cases = series.cases.len() + MOST_EXTRA_CASES;
     let is_counted_by_a_guess = policy.searches && policy.given.numbering.is_none();
-
-    let mut examiner = Examiner::new(runner, way);
-    let mut passed = Passed::default();
-    let mut worst: Option<Flawed> = None;
-    let mut last_pass = None;
+    let mut pages = Pages::new(runner, way);
     let mut limits = LimitsReached::default();
     let progress = Progress::of_shares(!policy.is_for_a_student);
 
-    for (number, &case) in (1..).zip(&cases) {
+    for index in 0..most_cases {
+        if index == series.cases.len() {
+            let Some(case) = series.extra_case(way) else { break };
+            series.cases.push(case);
+        }
+        let case = series.cases[index];
         if limits.leave_out(case.order) {
+            series.left_out += 1;
             continue;
         }
-        let run = runner.run(way, case)?;
-        if let Some(flaw) = examiner.flaw_of(&run)? {
-            limits.note(&flaw, case.order);
-            passed.note_a_failure(&run);
-            let weight = flaw.weight(&run, policy);
-            if worst.as_ref().is_none_or(|worst| worst.weight < weight) {
-                let is_the_first = passed.count == 0;
-                let follows_our_conventions = passed.show_our_conventions();
-                worst = Some(Flawed {
-                    number,
-                    run,
-                    flaw,
-                    weight,
-                    is_the_first,
-                    follows_our_conventions,
-                });
-            }
-            // In a way that the program does not follow, more cases would tell no more.
-            if !found.is_followed || (weight == Weight::Sure && !policy.keeps_going) {
-                break;
-            }
+        let mut run = runner.run(way, case)?;
+        let flaw = Flaw::of(&mut run, &mut pages)?;
+        if run.is_valid() && matches!(flaw, None | Some(Flaw::Page(_))) {
+            series.passed.add(&run, is_counted_by_a_guess);
         } else {
-            passed.add(&run, is_counted_by_a_guess);
-            last_pass = Some(run);
+            series.passed.note_a_failure(&run);
         }
-        progress.set_share(number as f64 / cases.len() as f64);
+        progress.set_share((index + 1) as f64 / series.cases.len() as f64);
+
+        let Some(flaw) = flaw else {
+            series.last_pass = Some(run);
+            continue;
+        };
+        limits.note(&flaw, case.order);
+        let weight = flaw.weight(&run, policy);
+        series.keep_the_weightier(run, flaw, weight);
+        // In a way that the program does not follow, more cases would tell no more.
+        if !found.is_followed() || (weight == Weight::Sure && !policy.keeps_going) {
+            break;
+        }
+    }
+    Ok(series)
+}
+
+impl Series {
+    /// The largest case with another seed, if chance may yet make up for what the others lack.
+    fn extra_case(&self, way: &Way) -> Option<Case> {
+        let passed = &self.passed;
+        let may_vary =
+            passed.count < CASES_FOR_A_FIXED_HOLE || !passed.has_one_hole_for_each_size();
+        let may_help = match passed.lack(way)? {
+            Lack::DueSizes => way.picks_its_size(),
+            Lack::OneBoard { .. } | Lack::Quadrants { .. } => true,
+        };
+        if self.failed.is_some() || way.holes != Holes::ItsOwn || !may_vary || !may_help {
+            return None;
+        }
+        let seed = Seed { case: self.cases.len() + 1, square: None };
+        Some(Case { seed, ..*self.cases.last()? })
     }
 
-    Ok(Series { cases: cases.len(), passed, left_out: limits.left_out, failed: worst, last_pass })
+    fn keep_the_weightier(&mut self, run: Run, flaw: Flaw, weight: Weight) {
+        if self.failed.as_ref().is_none_or(|failed| failed.weight < weight) {
+            self.failed = Some(Flawed {
+                run,
+                flaw,
+                weight,
+                is_the_first: self.passed.count == 0,
+                follows_our_conventions: self.passed.show_our_conventions(),
+            });
+        }
+    }
 }
 
 #[derive(Default)]
 struct LimitsReached {
     orders: Vec<u32>,
     costly_cases: usize,
-    left_out: usize,
 }
 
 impl LimitsReached {
@@ -105,10 +138,7 @@ impl LimitsReached {
         }
     }
 
-    /// Says whether the next case, which has this `order`, is left out.
-    fn leave_out(&mut self, order: u32) -> bool {
-        let is_left_out = self.costly_cases == MOST_COSTLY_CASES || self.orders.contains(&order);
-        self.left_out += usize::from(is_left_out);
-        is_left_out
+    fn leave_out(&self, order: u32) -> bool {
+        self.costly_cases == MOST_COSTLY_CASES || self.orders.contains(&order)
     }
 }

@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 
 use tromino::{Size, Square};
 
+use super::cases::HOLES_OF_A_DUE_BOARD;
 use crate::io::process::Ending;
+use crate::tester::case::{Case, ORDERS_DUE};
 use crate::tester::run::Run;
+use crate::tester::way::{Counting, Holes, Sizes, Way};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct RightBoard {
@@ -13,28 +16,52 @@ struct RightBoard {
     hole: Option<Square>,
 }
 
-/// How the cases of one order have gone.
-#[derive(Default)]
-struct OrderTally {
-    has_a_board: bool,
-    has_a_failure: bool,
+/// Why cases that all pass are too few to show that a program is right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lack {
+    /// It has given only this board.
+    OneBoard { size: Size, hole: Option<Square> },
+    /// It takes only some sizes, and too few of its boards had a size that is due.
+    DueSizes,
+    /// Its own holes have reached only this many quadrants of its largest board.
+    Quadrants { reached: usize, size: Size },
+}
+
+/// A hole, and the numbers that the program was given for it.
+#[derive(Clone, Copy)]
+pub struct Answered {
+    pub numbers: Square,
+    pub hole: Square,
 }
 
 #[derive(Default)]
 pub struct Passed {
+    /// The number of right tilings.
     pub count: usize,
     boards: HashSet<RightBoard>,
-    orders: BTreeMap<u32, OrderTally>,
+    /// The number of right tilings with k = 5 or 6.
+    of_due_sizes: usize,
+    /// For each order, whether all of its cases have given a right tiling.
+    orders: BTreeMap<u32, bool>,
+    /// The last hole that its numbers name in no way to count.
+    pub stray_hole: Option<Answered>,
     /// The first warning of each kind.
     pub warnings: Vec<String>,
 }
 
 impl Passed {
     pub fn add(&mut self, run: &Run, is_counted_by_a_guess: bool) {
-        self.count += 1;
-        self.orders.entry(run.case.order).or_default().has_a_board = true;
+        let Case { order, size, numbers, .. } = run.case;
         let Some(verdict) = run.verdict() else { return };
-        self.boards.insert(RightBoard { size: run.case.size, hole: verdict.hole });
+        self.count += 1;
+        self.of_due_sizes += usize::from(size.order().is_some() && ORDERS_DUE.contains(&order));
+        self.orders.entry(order).or_insert(true);
+        self.boards.insert(RightBoard { size, hole: verdict.hole });
+        if let (Some(numbers), Some(hole)) = (numbers, verdict.hole)
+            && Counting::all().iter().all(|counting| counting.square(numbers, size) != Some(hole))
+        {
+            self.stray_hole = Some(Answered { numbers, hole });
+        }
         let other_hole = if is_counted_by_a_guess { other_hole(run) } else { None };
         for warning in bad_ending(run).iter().chain(&other_hole).chain(&verdict.warnings) {
             self.warn(warning);
@@ -42,9 +69,7 @@ impl Passed {
     }
 
     pub fn note_a_failure(&mut self, run: &Run) {
-        let order = self.orders.entry(run.case.order).or_default();
-        order.has_a_failure = true;
-        order.has_a_board |= run.verdict().is_some();
+        self.orders.insert(run.case.order, false);
     }
 
     pub fn warn(&mut self, warning: &str) {
@@ -64,18 +89,34 @@ impl Passed {
         sizes.len() == self.boards.len()
     }
 
+    pub fn lack(&self, way: &Way) -> Option<Lack> {
+        let &RightBoard { size, hole } =
+            self.boards.iter().max_by_key(|board| board.size.area())?;
+        let holes =
+            self.boards.iter().filter(|board| board.size == size).filter_map(|board| board.hole);
+        let quadrant_of = |hole: Square| [2 * hole.x / size.width, 2 * hole.y / size.height];
+        let reached = holes.map(quadrant_of).collect::<HashSet<_>>().len();
+
+        if way.holes == Holes::ItsOwn && self.boards.len() == 1 {
+            Some(Lack::OneBoard { size, hole })
+        } else if way.sizes != Sizes::All && self.of_due_sizes < HOLES_OF_A_DUE_BOARD {
+            Some(Lack::DueSizes)
+        } else if way.holes == Holes::ItsOwn && reached < 4 {
+            Some(Lack::Quadrants { reached, size })
+        } else {
+            None
+        }
+    }
+
     /// Whether the program is known to take its input and to count as we do. The four 2×2 boards
     /// show that, and so does any larger one.
     pub fn show_our_conventions(&self) -> bool {
         self.boards.len() >= 4 || self.boards.iter().any(|board| board.size != Size::square(2))
     }
 
-    /// The orders whose cases all pass, if the program gives no board at all for the others.
-    pub fn orders_that_are_not_refused(&self) -> Option<Vec<u32>> {
-        let with_boards = || self.orders.iter().filter(|(_, tally)| tally.has_a_board);
-        let right: Vec<u32> = with_boards().map(|(&order, _)| order).collect();
-        let are_all_right = with_boards().all(|(_, tally)| !tally.has_a_failure);
-        (are_all_right && !right.is_empty()).then_some(right)
+    /// The orders whose cases have all given a right tiling.
+    pub fn right_orders(&self) -> Vec<u32> {
+        self.orders.iter().filter(|&(_, &is_right)| is_right).map(|(&order, _)| order).collect()
     }
 }
 

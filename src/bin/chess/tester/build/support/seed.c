@@ -1,5 +1,6 @@
 /* Takes the place of the C library's random numbers, so that a program which picks its own hole
    picks another in each case, whatever it passes to srand. */
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A program's own functions of these names come first. On Windows it has none. */
@@ -9,25 +10,23 @@
 #define REPLACEABLE __attribute__((weak))
 #endif
 
-/* The seed's lowest bits hold two numbers, with this many values each. */
-#define VALUES 2048
-
 static unsigned long long seed(void) {
     const char *text = getenv("CHESS_SEED");
     return text ? strtoull(text, NULL, 10) : 0;
 }
 
-/* The first two results end in the bits of the seed's two numbers, so `rand() % n` gives those. */
+/* The first two results may be steered, so that `rand() % side` gives x and then y. Their higher
+   bits stay random, or `rand() % 64` would never leave a smaller board. */
 static int next(void) {
     static unsigned long long calls, state;
-    int result;
+    const char *steering = getenv("CHESS_STEERING");
+    int result, side, x, y;
     if (calls == 0) state = seed() * 0x9e3779b97f4a7c15ULL;
     state = state * 6364136223846793005ULL + 1442695040888963407ULL;
     result = (int)((state >> 33) & RAND_MAX);
     calls++;
-    if (calls == 1) return result - result % VALUES + (int)(seed() % VALUES);
-    if (calls == 2) return result - result % VALUES + (int)(seed() / VALUES % VALUES);
-    return result;
+    if (calls > 2 || !steering || sscanf(steering, "%d %d %d", &side, &x, &y) != 3) return result;
+    return result - result % side + (calls == 1 ? x : y);
 }
 
 REPLACEABLE int rand(void) { return next(); }

@@ -1,4 +1,5 @@
-# Fails at the first file that is not Python. Otherwise it prints the path of this interpreter.
+# Fails at the first file that is not Python. Otherwise it prints the version and the path of this
+# interpreter, a line each.
 import sys
 
 if sys.version_info[0] < 3:
@@ -13,4 +14,4 @@ for name in sys.argv[1:]:
         cause = getattr(error, "msg", error)
         text = (getattr(error, "text", None) or "").rstrip()
         sys.exit("%s:%d: %s: %s\n%s" % (name, line, type(error).__name__, cause, text))
-sys.stdout.buffer.write(sys.executable.encode("utf-8"))
+sys.stdout.buffer.write(("%s\n%s" % (sys.version.split()[0], sys.executable)).encode("utf-8"))

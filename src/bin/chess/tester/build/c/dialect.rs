@@ -1,0 +1,85 @@
+//! C and C++, as courses teach them and as every compiler should then take them.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use crate::tester::build::compiler::{Compiled, Compiler, Tool};
+
+/// This tool builds a program in C.
+const C_COMPILER: Tool = Tool {
+    variable: Some("CC"),
+    names: if cfg!(windows) { &["gcc", "clang", "cc"] } else { &["cc", "gcc", "clang"] },
+    package: "a C compiler: gcc, Apple's command line tools, or on Windows MinGW-w64",
+};
+/// This tool builds a program in C++.
+const CPP_COMPILER: Tool = Tool {
+    variable: Some("CXX"),
+    names: if cfg!(windows) { &["g++", "clang++", "c++"] } else { &["c++", "g++", "clang++"] },
+    package: "a C++ compiler: g++, Apple's command line tools, or on Windows MinGW-w64",
+};
+
+/// Newer compilers make errors of much that courses still teach, and older ones accept it. A
+/// compiler passes over a `-Wno-` option that it does not know.
+const LENIENT: [&str; 12] = [
+    "-fpermissive",
+    // Only the sanitizer is to find a bad index, and it guards no common array.
+    "-D_GLIBCXX_NO_ASSERTIONS",
+    "-fno-common",
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-type",
+    "-Wno-return-mismatch",
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+];
+
+/// What differs between C and C++.
+pub struct Dialect {
+    pub tool: &'static Tool,
+    /// The name of the language for `-x`, since a compiler takes `CHESS.C` for C++.
+    pub name: &'static str,
+    /// The standards that are tried. The errors that are shown are those of the first.
+    pub standards: &'static [&'static str],
+    /// Lenient options that only some compilers know, and the others refuse.
+    optional: &'static [&'static str],
+}
+
+/// A program in C is tried under these standards, in turn.
+pub const C: Dialect =
+    Dialect { tool: &C_COMPILER, name: "c", standards: &["gnu11", "gnu2x"], optional: &[] };
+/// A program in C++ is tried under these standards, in turn.
+pub const CPP: Dialect = Dialect {
+    tool: &CPP_COMPILER,
+    name: "c++",
+    standards: &["gnu++17", "gnu++2b", "gnu++11"],
+    // Newer compilers make a program crash at the end of an `int` function without a `return`.
+    optional: &["-fno-unreachable-traps", "-fno-strict-return"],
+};
+
+impl Dialect {
+    pub fn lenient_options(&self, compiler: &Compiler<'_>) -> Result<Vec<OsString>> {
+        let mut options: Vec<OsString> = LENIENT.map(OsString::from).into();
+        for option in self.optional {
+            let empty = compiler.write("empty.cpp", "")?;
+            let arguments = [option.into(), "-fsyntax-only".into(), empty.into()];
+            if let Compiled::Done { .. } = compiler.run(self.tool, &compiler.folder, &arguments)? {
+                options.push(option.into());
+            }
+        }
+        Ok(options)
+    }
+
+    /// The compiler's name and version. It fails if the compiler can build nothing at all.
+    pub fn compiler(&self, compiler: &Compiler<'_>) -> Result<String> {
+        let code = "#include <stdio.h>\nint main(void) { return 0; }\n";
+        let least = compiler.write("least.c", code)?;
+        compiler.require_working(self.tool, &["-x".into(), self.name.into(), least.into()])?;
+        let version = compiler.require_working(self.tool, &["--version".into()])?;
+        // Clang goes on with the address of its source.
+        Ok(version.split(" (http").next().unwrap_or_default().to_owned())
+    }
+}

@@ -1,0 +1,124 @@
+//! Finds options and files with which a source compiles.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::dialect::{C, CPP, Dialect};
+use super::porting;
+use crate::sources::words::includes;
+use crate::sources::{Language, Source, files_in, is_a_header};
+use crate::tester::build::compiler::{Compiled, Compiler, as_an_argument};
+
+/// One way to compile a source.
+pub struct Recipe {
+    pub dialect: &'static Dialect,
+    base: PathBuf,
+    /// The options that do not depend on the standard or the files.
+    options: Vec<OsString>,
+    pub standard: &'static str,
+    pub files: Vec<PathBuf>,
+    pub headers: Vec<PathBuf>,
+    /// Whether mended copies are compiled in place of the files.
+    is_mended: bool,
+    /// What is linked in beside the files.
+    libraries: Vec<OsString>,
+}
+
+impl Recipe {
+    pub fn new(source: &Source, compiler: &Compiler<'_>) -> Result<Self> {
+        let dialect = if source.language == Language::Cpp { &CPP } else { &C };
+        let mut headers = files_in(&source.base.join(&source.top), source.depth);
+        headers.retain(|file| is_a_header(file));
+        let headers: Vec<PathBuf> = headers.iter().map(|file| source.top.join(file)).collect();
+
+        let mut options = dialect.lenient_options(compiler)?;
+        options.extend(porting::search_path(source, &headers, compiler)?);
+        let mut libraries = vec!["-lm".into()];
+        if source.mentions("rand") {
+            let seed = compiler.object(dialect.tool, "seed", include_str!("../support/seed.c"))?;
+            libraries.insert(0, seed.into());
+        }
+        Ok(Self {
+            dialect,
+            base: source.base.clone(),
+            options,
+            standard: dialect.standards[0],
+            files: Vec::new(),
+            is_mended: porting::mend(source, &headers, compiler)?,
+            headers,
+            libraries,
+        })
+    }
+
+    /// Tries the main file alone, since it may include the others. Then it adds those that have a
+    /// header, and then all.
+    pub fn link_what_is_needed(
+        &mut self,
+        source: &Source,
+        compiler: &Compiler<'_>,
+        executable: &Path,
+    ) -> Result<Compiled> {
+        self.files = vec![source.main.clone()];
+        let mut compiled = self.compile_with_remedies(compiler, executable)?;
+
+        let code = source.read(&source.main);
+        let included: Vec<&Path> = includes(&code).into_iter().map(Path::new).collect();
+        let is_included =
+            |file: &Path| included.iter().any(|other| other.file_name() == file.file_name());
+        let has_a_header =
+            |file: &Path| included.iter().any(|other| other.file_stem() == file.file_stem());
+        let all: Vec<&PathBuf> = source.helpers.iter().filter(|file| !is_included(file)).collect();
+        let with_a_header: Vec<&PathBuf> =
+            all.iter().copied().filter(|file| has_a_header(file)).collect();
+        for helpers in [with_a_header, all] {
+            let lacks_a_function =
+                matches!(&compiled, Compiled::Failed(errors) if errors.are_of_the_linker());
+            if lacks_a_function && helpers.len() + 1 > self.files.len() {
+                self.files.truncate(1);
+                self.files.extend(helpers.into_iter().cloned());
+                compiled = self.compile_with_remedies(compiler, executable)?;
+            }
+        }
+        Ok(compiled)
+    }
+
+    fn compile_with_remedies(
+        &mut self,
+        compiler: &Compiler<'_>,
+        executable: &Path,
+    ) -> Result<Compiled> {
+        loop {
+            let compiled = self.compile(compiler, &["-w".into()], executable)?;
+            let Compiled::Failed(errors) = &compiled else { return Ok(compiled) };
+            let remedy = porting::remedy(errors, compiler)?;
+            if remedy.iter().all(|option| self.options.contains(option)) {
+                return Ok(compiled);
+            }
+            self.options.extend(remedy);
+        }
+    }
+
+    /// The `first_options` come before the recipe's own.
+    pub fn compile(
+        &self,
+        compiler: &Compiler<'_>,
+        first_options: &[OsString],
+        executable: &Path,
+    ) -> Result<Compiled> {
+        let mut arguments = [first_options, &self.options].concat();
+        arguments.push(format!("-std={}", self.standard).into());
+        arguments.extend(["-x".into(), self.dialect.name.into()]);
+        for file in &self.files {
+            if self.is_mended {
+                arguments.push(compiler.folder.join(porting::mended_copy(file)).into());
+            } else {
+                arguments.push(as_an_argument(file));
+            }
+        }
+        arguments.extend(["-x".into(), "none".into(), "-o".into(), executable.into()]);
+        arguments.extend(self.libraries.iter().cloned());
+        compiler.run(self.dialect.tool, &self.base, &arguments)
+    }
+}
