@@ -17,13 +17,13 @@
 //! [`Covering`] is its answer. A [`Part`] selects all or some of that, and writes it to any
 //! [`Write`](std::io::Write): as a listing, as a [`Grid`] or as a [`Picture`]. A [`Document`]
 //! chooses among those by a [`Format`]. [`Count`] counts a board's tilings, and [`check`] judges
-//! anyone's.
+//! anyone's. [`class`] finds the students in a download.
 //!
 //! A 2^k board with one hole is covered by the proof, which adds steps and levels. For such a board
 //! alone, the same three are [`Board`], [`Tiling`] and [`View`].
 //!
-//! The source has five layers, and each uses only those before it: `geometry`, `proof`, `boards`,
-//! `output` and `check`.
+//! The source has six layers, and each uses only those before it: `geometry`, `proof`, `boards`,
+//! `output`, `check` and `class`.
 //!
 //! The default feature `cli` builds the `chess` command. The library needs none of it, so depend
 //! on this crate with `default-features = false`.
@@ -31,6 +31,7 @@
 #![deny(missing_docs)]
 
 pub mod check;
+pub mod class;
 
 mod boards;
 mod error;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::in_project;
 
-const LIBRARY: [&str; 5] = ["geometry", "proof", "boards", "output", "check"];
+const LIBRARY: [&str; 6] = ["geometry", "proof", "boards", "output", "check", "class"];
 const COMMAND: [&str; 5] = ["io", "sources", "options", "tester", "commands"];
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::layouts::Layout;
 use super::{File, Row, file, right_page, rows, write_a_folder, wrong_page, zipped};
 use crate::support::{Scratch, bytes, in_project};
 
@@ -56,9 +57,9 @@ fn class() -> Vec<Student> {
         student("bo", "valid", "valid", "src/Main.c: all 20", &[file("hw.zip", project)]),
         student(
             "cy",
-            "valid",
+            "wrong",
             "none",
-            "other programs: chess.c",
+            "new.c (valid) would do better",
             &[file("chess.c", with_a_bug(3)), file("new.c.txt", &*right)],
         ),
         student(
@@ -97,27 +98,18 @@ fn class() -> Vec<Student> {
     ]
 }
 
-const LAYOUTS: [&str; 5] = ["moodle", "moodle-flat", "canvas", "gradescope", "folders"];
-
-fn packed(class: &[Student], layout: &str) -> Vec<File> {
+fn packed(class: &[Student], layout: Layout) -> Vec<File> {
     let mut files = Vec::new();
     let mut metadata = String::new();
-    for (id, Student { name, files: own, .. }) in class.iter().enumerate() {
+    for (id, Student { name, files: own, .. }) in (100..).zip(class) {
         metadata +=
             &format!("submission_{id}:\n  :submitters:\n  - :name: {name}\n    :sid: '{id}'\n");
         for File { path, bytes } in own {
-            let path = match layout {
-                "moodle" => format!("{name}_{id}_assignsubmission_file/{path}"),
-                "moodle-flat" => format!("{name}_{id}_assignsubmission_file_{path}"),
-                "canvas" => format!("{name}_LATE_{id}_77_{}", path.replacen('.', "-1.", 1)),
-                "gradescope" => format!("export/submission_{id}/{path}"),
-                _ => format!("{name}/{path}"),
-            };
-            files.push(file(path, &**bytes));
+            files.push(file(layout.path(name, id, files.len(), path), &**bytes));
         }
     }
-    if layout == "gradescope" {
-        files.push(file("export/submission_metadata.yml", metadata));
+    if layout == Layout::Gradescope {
+        files.push(file("submission_metadata.yml", metadata));
     }
     files
 }
@@ -127,18 +119,19 @@ fn packed(class: &[Student], layout: &str) -> Vec<File> {
 fn every_row_is_true_in_each_layout() {
     let class = class();
     let scratch = Scratch::new();
-    for layout in LAYOUTS {
+    for layout in Layout::ALL {
         let files = packed(&class, layout);
-        if layout == "folders" {
-            write_a_folder(&scratch, "folders", &files);
+        let layout = format!("{layout:?}");
+        if layout == "Folders" {
+            write_a_folder(&scratch, &layout, &files);
         } else {
-            scratch.write(layout, zipped(&files));
+            scratch.write(&layout, zipped(&files));
         }
         let said = scratch.run(&format!(
             "LC_ALL=C.UTF-8 chess mark {layout} -k 2 --timeout 60 -o {layout}-marks"
         ));
-        assert!(said.starts_with("9 students: 4 valid, "), "{said}");
-        assert!(said.contains("need a look:\n  hal"), "{said}");
+        assert!(said.starts_with("9 students: 3 valid, "), "{said}");
+        assert!(said.contains("need a look:\n  cy"), "{said}");
 
         let rows = rows(&scratch, &format!("{layout}-marks"));
         assert_eq!(rows.len(), class.len());
@@ -153,13 +146,9 @@ fn every_row_is_true_in_each_layout() {
         }
     }
 
-    // The counts and the feedback are those of the two commands, in the student's own folder.
-    let by_hand = scratch.run(
-        "cd folders/di; echo '$ chess test chess.c'; chess test chess.c -k 2 --keep-going; \
-         echo; echo '$ chess check chess.ps'; chess check chess.ps || true",
-    );
-    assert_eq!(scratch.run("cat canvas-marks/feedback/di.txt"), by_hand);
-    let Row { passed, cases, .. } = &rows(&scratch, "canvas-marks")[3];
+    // The counts are those of `chess test`, in the student's own folder.
+    let by_hand = scratch.run("cd Folders/di; chess test chess.c -k 2 --keep-going; true");
+    let Row { passed, cases, .. } = &rows(&scratch, "Canvas-marks")[3];
     assert!(by_hand.contains(&format!("\n{passed} of {cases} cases pass")), "{by_hand}");
 }
 

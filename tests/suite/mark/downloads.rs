@@ -1,6 +1,10 @@
 //! Whose each file is, what is unpacked, and what is refused.
 
+use std::io::{Cursor, Write};
+
 use predicates::str::contains;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use super::{File, file, marked, right_page, row_of, rows, write_a_folder, zipped};
 use crate::support::Scratch;
@@ -87,7 +91,7 @@ fn a_file_of_nobodys_is_named_and_a_download_without_students_is_refused() {
         let args = format!("mark {download} --unconfined -o other");
         scratch.chess(&args).assert().code(2).stderr(contains(phrase));
     };
-    refuses("class/ada", "Gradescope");
+    refuses("class/ada", "give each student a folder or a zip file");
     refuses("class/stray.c", "cannot be opened as a zip file");
     refuses("missing.zip", "cannot read missing.zip");
     assert_eq!(scratch.names(), ["class", "marks"]);
@@ -159,4 +163,89 @@ fn an_entry_cannot_leave_its_folder_and_a_link_is_not_followed() {
     let [ada, bo] = &rows(&scratch, "marks")[..] else { panic!("there are not two rows") };
     assert_eq!([&ada.handed_in, &bo.handed_in], ["valid", "not-judged"]);
     assert_eq!(bo.remark, "chess.ps was not opened: it is a link, and links are not followed");
+}
+
+#[test]
+fn blackboard_has_the_name_in_a_receipt() {
+    let start = "Homework_3_1815_attempt_2025-03-01-10-00-00";
+    let (_, rows) = marked(&[
+        file(
+            format!("{start}.txt"),
+            "\u{feff}Name: Ada Lovelace (1815)\r\nAssignment: Homework_3\r\n",
+        ),
+        file(format!("{start}_hw.zip"), zipped(&[file("chess.ps", right_page())])),
+    ]);
+    assert_eq!(
+        [&rows[0].student, &rows[0].id, &rows[0].handed_in],
+        ["Ada Lovelace", "1815", "valid"]
+    );
+}
+
+#[test]
+fn a_download_may_lie_in_another_zip_file_or_beside_its_unpacked_copy() {
+    for folder in ["{}", "{}_1_assignsubmission_file"] {
+        let page_of = |name| file(folder.replace("{}", name) + "/chess.ps", right_page());
+        let unpacked = ["ada", "bo"].map(page_of);
+        let zip = file("download.zip", zipped(&unpacked));
+        let twice = file("outer.zip", zipped(std::slice::from_ref(&zip)));
+        let copy = unpacked.clone().map(|own| file(format!("download/{}", own.path), own.bytes));
+        for files in [vec![zip.clone()], vec![twice], [&[zip][..], &copy].concat()] {
+            let (_, rows) = marked(&files);
+            let rows: Vec<_> = rows.iter().map(|row| [&row.student, &row.handed_in]).collect();
+            assert_eq!(rows, [["ada", "valid"], ["bo", "valid"]]);
+        }
+    }
+}
+
+#[test]
+fn names_that_are_no_utf8_are_kept_apart_by_their_bytes() {
+    // In Shift-JIS these are 表, 能 and 十, which all end in the byte of `\`. The last two are Latin-1.
+    let names: [&[u8; 2]; 5] = [b"\x95\\", b"\x94\\", b"\x8f\\", b"J\xe9", b"J\xe8"];
+    let files: Vec<File> =
+        (0..names.len()).map(|index| file(format!("@{index}/chess.ps"), right_page())).collect();
+    let mut zip = zipped(&files);
+    for (index, name) in names.iter().enumerate() {
+        for start in memchr::memmem::find_iter(&zip.clone(), &format!("@{index}/chess.ps")) {
+            zip[start..start + 2].copy_from_slice(*name);
+        }
+    }
+    let scratch = Scratch::new();
+    scratch.write("class.zip", zip);
+    scratch.chess("mark class.zip --unconfined").assert().success();
+    let students: Vec<String> =
+        rows(&scratch, "marks").into_iter().map(|row| row.student).collect();
+    assert_eq!(students, ["%8F%5C", "%94%5C", "%95%5C", "J%E8", "J%E9"]);
+}
+
+#[test]
+fn a_zip_file_that_is_cut_short_is_refused_though_it_holds_whole_ones() {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for name in ["ada.zip", "bo.zip"] {
+        zip.start_file(
+            name,
+            SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+        )
+        .unwrap();
+        zip.write_all(&zipped(&[file("hw/chess.ps", right_page())])).unwrap();
+    }
+    let bytes = zip.finish().unwrap().into_inner();
+    let scratch = Scratch::new();
+    scratch.write("class.zip", &bytes[..bytes.len() - 200]);
+    scratch
+        .chess("mark class.zip --unconfined")
+        .assert()
+        .code(2)
+        .stderr(contains("it is cut short"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_student_who_is_only_a_link_has_that_for_a_cause() {
+    let scratch = Scratch::new();
+    write_a_folder(&scratch, "class", &[file("ada/chess.ps", right_page())]);
+    scratch.run("ln -s ada class/bo; mkdir class/cy; ln -s ../ada class/cy/work");
+    scratch.run("chess mark class --unconfined");
+    for row in &rows(&scratch, "marks")[1..=2] {
+        assert!(row.result == "not-judged" && row.remark.contains("a link"), "{row:?}");
+    }
 }

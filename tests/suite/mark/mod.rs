@@ -5,7 +5,12 @@ mod class;
 mod downloads;
 #[cfg(target_os = "linux")]
 mod hostile;
+mod layouts;
+#[cfg(target_os = "linux")]
+mod neighbours;
 mod pages;
+#[cfg(unix)]
+mod programs;
 mod sheet;
 
 use std::fs;
@@ -66,6 +71,8 @@ struct Row {
     boards: String,
     #[serde(rename = "handed in")]
     handed_in: String,
+    #[serde(rename = "needs a look")]
+    look: String,
     remark: String,
 }
 

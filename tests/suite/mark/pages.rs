@@ -1,6 +1,6 @@
 //! The column `handed in`.
 
-use super::{file, right_page, row_of, wrong_page};
+use super::{Row, file, marked, right_page, row_of, rows, wrong_page};
 use crate::support::{bytes, text};
 
 #[test]
@@ -12,7 +12,7 @@ fn each_kind_of_page_gets_its_word_and_its_cause() {
         (wrong_page(), "wrong", "3 squares left bare"),
         (bytes("-k 4 --seed 1"), "other-size", "16×16 board, but k should be 5 or 6"),
         (bytes("-k 5 --seed 1 -f listing"), "no-viewer", "it has no preamble"),
-        (damaged.into_bytes(), "not-judged", "its copy of the preamble differs at line"),
+        (damaged.into_bytes(), "not-judged", "its preamble differs from ours"),
         (bytes("preamble"), "not-judged", "it holds no listing"),
         (Vec::new(), "not-judged", "it is empty"),
     ] {
@@ -37,8 +37,36 @@ fn a_page_is_found_under_any_name_but_a_preamble_is_none() {
 }
 
 #[test]
-fn the_best_page_counts_and_the_remark_names_the_others() {
+fn one_page_counts_and_a_better_one_calls_for_a_look() {
     let row = row_of(&[file("chess.ps", wrong_page()), file("final.ps", right_page())]);
-    assert_eq!(row.handed_in, "valid");
-    assert!(row.remark.ends_with("final.ps is valid; other pages: chess.ps (wrong)"), "{row:?}");
+    assert_eq!([&row.handed_in, &row.look], ["wrong", "yes"]);
+    assert!(
+        row.remark.contains("chess.ps counts, but final.ps (valid) would do better"),
+        "{row:?}"
+    );
+    let row = row_of(&[file("a.ps", wrong_page()), file("b.ps", right_page())]);
+    assert_eq!([&row.handed_in, &row.look], ["not-judged", "yes"]);
+    let row = row_of(&[file("chess.pdf", "%PDF")]);
+    assert!(row.remark.contains("chess.pdf is there in place of chess.ps"), "{row:?}");
+}
+
+#[test]
+fn a_page_is_held_to_the_preamble_of_the_class_and_not_to_the_students_own() {
+    let course = tromino::PREAMBLE.replacen("%!", "%!\n/course 1 def\n%", 1);
+    let slip = course.replacen("1 def", "1 dfe", 1);
+    let page = |preamble: &str| format!("{preamble}{}", text("-k 5 --seed 1 -f listing"));
+    let (scratch, by_the_class) = marked(&[
+        file("ada/chess.ps", page(&course)),
+        file("bo/chess.ps", page(&course).replace('\n', " % mine\r\n")),
+        file("cy/chess.ps", page(&slip)),
+        file("cy/preamble.ps", &*slip),
+    ]);
+    let results =
+        |rows: &[Row]| -> Vec<String> { rows.iter().map(|row| row.handed_in.clone()).collect() };
+    assert_eq!(results(&by_the_class), ["valid", "valid", "not-judged"]);
+    assert!(by_the_class[2].remark.contains("has `dfe` where `def` is due"), "{by_the_class:?}");
+
+    scratch.write("course.ps", slip);
+    scratch.chess("mark class.zip --unconfined --preamble course.ps -o other").assert().success();
+    assert_eq!(results(&rows(&scratch, "other")), ["not-judged", "not-judged", "valid"]);
 }

@@ -59,6 +59,6 @@ fn each_student_gets_a_file_with_a_name_that_is_safe_everywhere() {
     let feedback = |name: &str| {
         String::from_utf8(scratch.read(&format!("marks/feedback/{name}.txt"))).unwrap()
     };
-    assert!(feedback("Ian Smith (1)").contains("chess.ps: valid"));
-    assert!(feedback("IAN SMITH (2)").contains("chess.ps: wrong"));
+    assert!(feedback("Ian Smith (1)").contains("chess.ps is right"));
+    assert!(feedback("IAN SMITH (2)").contains("chess.ps is wrong"));
 }

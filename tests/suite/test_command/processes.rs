@@ -66,24 +66,20 @@ fn a_closed_terminal_and_sigquit_end_the_children_and_remove_the_folder() {
     }
 }
 
-/// A helper outside the program's group waits until both are stopped, and then past the timeout.
+/// The shell waits until both are stopped, and then past the timeout.
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_stops_the_program_too_and_is_no_timeout() {
-    let helper = r#"exec 3> $HERE/fifo
+    let scratch = Scratch::new();
+    let first_run = "echo $$ > $HERE/id; kill -TSTP $PPID; read done < $HERE/fifo";
+    scratch.write("mine.sh", format!("[ -e $HERE/id ] || {{ {first_run}; }}; {RIGHT}"));
+    let said = scratch.run(
+        r#"mkfifo fifo; exec 3<> fifo; HERE=$PWD chess test -k 1 --timeout 2 -- sh mine.sh &
         for try in $(seq 200); do
-          [ $(cat /proc/$1/status /proc/$2/status | grep -c "^State:.T") = 2 ] && : > $HERE/stopped && break
+          [ $(cat /proc/$!/status /proc/$(cat id)/status | grep -c "^State:.T") = 2 ] && echo stopped && break
           sleep 0.05
         done
-        sleep 2.5; echo >&3; kill -CONT $1"#;
-    let script = format!(
-        "if [ ! -e $HERE/fifo ]; then
-           mkfifo $HERE/fifo
-           setsid sh -c '{helper}' helper $PPID $$ > /dev/null 2>&1 &
-           {{ kill -TSTP $PPID; read done; }} < $HERE/fifo
-         fi
-         [ -e $HERE/stopped ] || exit 1
-         {RIGHT}"
+        sleep 2.5; echo >&3; kill -CONT $!; wait"#,
     );
-    says(&script, "-k 1 --timeout 2", &["all 4 cases pass"]);
+    assert_eq!(said, "stopped\nall 4 cases pass, up to k = 1\n");
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::io::destination::print;
 use crate::io::json::json;
-use crate::io::process::Supervisor;
+use crate::io::process::{Owner, Supervisor};
 use crate::options::test::TestArgs;
 use crate::status::Status;
 use crate::tester::{Policy, Report, Subject, test};
@@ -12,7 +12,7 @@ use crate::tester::{Policy, Report, Subject, test};
 pub fn run(args: &TestArgs) -> Result<Status> {
     let subject = Subject::new(&args.command)?;
     let policy = Policy::new(args, &subject)?;
-    let supervisor = Supervisor::new(false)?;
+    let supervisor = Supervisor::new(Owner::TheUser)?;
     let say = |line: &str| if args.json { Ok(()) } else { print(line.as_bytes()) };
     let report = test(&subject, &policy, &supervisor, say);
     supervisor.signals.obey()?;

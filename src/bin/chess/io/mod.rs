@@ -8,6 +8,7 @@ pub mod destination;
 pub mod json;
 pub mod process;
 pub mod progress;
-mod replace;
+pub mod replace;
 pub mod signals;
 pub mod system;
+pub mod temporary;

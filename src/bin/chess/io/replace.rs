@@ -13,12 +13,13 @@ pub fn replace(
     job: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let signals = Signals::catch()?;
-    // The signal for `ulimit -f` would end the process. If it is caught, only the write fails.
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
-
     let outcome = write_and_rename(target, &signals, job);
     signals.obey().and(outcome)
+}
+
+/// Like [`replace`], for a few `bytes` that are written even after a signal.
+pub fn replace_at_once(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_and_rename(target, &Signals::default(), |out| out.write_all(bytes))
 }
 
 fn write_and_rename(

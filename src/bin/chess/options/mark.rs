@@ -13,11 +13,12 @@ Test a whole class's programs, check their pages, and write marks and feedback
 Example:
   chess mark submissions.zip
 
-It takes a download from Moodle, Canvas or Gradescope, or a folder for each
-student. It writes marks/marks.csv, and a file for each student in marks/feedback.
+It takes a download from Moodle, Canvas, Gradescope, Blackboard or Brightspace,
+or a folder for each student. It writes marks/marks.csv, and a file for each
+student in marks/feedback.
 
-On Linux, each program and its compiler may write only in a temporary folder.
-They can still read all that you can.";
+On Linux, each program and its compiler can use only that student's files
+and the installed tools.";
 
 /// This ends `chess mark --help`.
 pub const EXIT_STATUS: &str = "\
@@ -37,7 +38,7 @@ pub struct MarkArgs {
     #[command(flatten)]
     pub cases: CaseArgs,
 
-    /// Let the programs write wherever you can; without Linux's Landlock, marking needs this
+    /// Let the programs read and write all that you can; without Linux's Landlock, marking needs this
     #[arg(long)]
     pub unconfined: bool,
 }

@@ -3,9 +3,11 @@
 use std::io::Read;
 use std::path::Path;
 
+use tromino::class::Kind;
+
 use crate::io::system;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Language {
     C,
     Cpp,
@@ -52,6 +54,5 @@ fn is_a_script(path: &Path) -> bool {
 }
 
 pub fn is_a_header(file: &Path) -> bool {
-    let extension = file.extension().unwrap_or_default();
-    extension.eq_ignore_ascii_case("h") || extension.eq_ignore_ascii_case("hpp")
+    Kind::of(&file.to_string_lossy()) == Kind::Header
 }

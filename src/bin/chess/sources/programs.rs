@@ -2,29 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use tromino::class::is_clutter;
 use walkdir::WalkDir;
 
-use super::Language;
 use super::words::{self, imports, position_of_main};
+use super::{Language, Standing};
 use crate::io::system::without_dots;
 
-/// What editors, build tools and archivers leave behind, beside all that starts with a dot.
-const CLUTTER: [&str; 9] = [
-    "__macosx",
-    "__pycache__",
-    "cmakefiles",
-    "node_modules",
-    "site-packages",
-    "venv",
-    "thumbs.db",
-    "desktop.ini",
-    "nbproject",
-];
-/// A file with one of these in its path is less likely to be the program that is meant.
-const WORDS_FOR_SPARES: [&str; 6] = ["old", "copy", "bak", "backup", "test", "draft"];
 /// A file with one of these in its code is likely to be about our subject.
 const SIGNS_OF_THE_SUBJECT: [&str; 6] =
     ["showpage", "preamble", "tromino", "til", "cover", "board"];
@@ -53,10 +39,11 @@ struct CodeFile {
     language: Language,
     code: String,
     has_a_main: bool,
+    standing: Standing,
 }
 
 impl CodeFile {
-    fn read(base: &Path, path: &Path) -> Option<Self> {
+    fn read(base: &Path, top: &Path, path: &Path) -> Option<Self> {
         let mut language = Language::of(path)?;
         let code = words::read(&base.join(path));
         // `CHESS.C` may be either, and some editors compile any `.c` file as C++.
@@ -67,7 +54,8 @@ impl CodeFile {
             Language::Python => code.contains("__main__"),
             _ => position_of_main(&words::words(&code)).is_some(),
         };
-        Some(Self { path: path.to_owned(), language, code, has_a_main })
+        let standing = Standing::of(path.strip_prefix(top).unwrap_or(path));
+        Some(Self { path: path.to_owned(), language, code, has_a_main, standing })
     }
 
     fn is_a_program(&self, imported: &HashSet<&str>) -> bool {
@@ -76,11 +64,6 @@ impl CodeFile {
         }
         let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
         name != "__init__" && !imported.contains(&*name)
-    }
-
-    fn is_spare(&self) -> bool {
-        let path = self.path.to_string_lossy().to_lowercase();
-        path.split(|sign: char| !sign.is_alphabetic()).any(|word| WORDS_FOR_SPARES.contains(&word))
     }
 
     fn can_help(&self, main: &Self) -> bool {
@@ -98,7 +81,9 @@ impl CodeFile {
 /// too, and does not count.
 fn imported_by(files: &[CodeFile]) -> HashSet<&str> {
     let mut imported = HashSet::new();
-    for file in files.iter().filter(|file| file.language == Language::Python && !file.is_spare()) {
+    for file in
+        files.iter().filter(|file| file.language == Language::Python && !file.standing.is_spare())
+    {
         let own_name = file.path.file_stem().unwrap_or_default();
         imported.extend(imports(&file.code).into_iter().filter(|&module| module != own_name));
     }
@@ -109,9 +94,8 @@ fn imported_by(files: &[CodeFile]) -> HashSet<&str> {
 /// equal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Likelihood {
-    is_no_spare: bool,
+    standing: Standing,
     is_on_the_subject: bool,
-    is_named_chess: bool,
     length: usize,
 }
 
@@ -119,12 +103,8 @@ impl Likelihood {
     fn of(file: &CodeFile) -> Self {
         let code = file.code.to_lowercase();
         Self {
-            is_no_spare: !file.is_spare(),
+            standing: file.standing,
             is_on_the_subject: SIGNS_OF_THE_SUBJECT.iter().any(|sign| code.contains(sign)),
-            is_named_chess: file
-                .path
-                .file_stem()
-                .is_some_and(|stem| stem.eq_ignore_ascii_case("chess")),
             length: code.len(),
         }
     }
@@ -146,7 +126,7 @@ impl Programs {
         let top = without_dots(top);
         let paths = files_in(&base.join(&top), ALL_LEVELS);
         let mut files: Vec<CodeFile> =
-            paths.iter().filter_map(|path| CodeFile::read(base, &top.join(path))).collect();
+            paths.iter().filter_map(|path| CodeFile::read(base, &top, &top.join(path))).collect();
         files.sort_by_cached_key(|file| Reverse(Likelihood::of(file)));
 
         let imported = imported_by(&files);
@@ -175,7 +155,7 @@ impl Source {
     pub fn named(first: &Path, named: &[PathBuf]) -> Self {
         let base = Path::new("");
         let top = first.parent().unwrap_or(base);
-        let read = |path: &PathBuf| CodeFile::read(base, path);
+        let read = |path: &PathBuf| CodeFile::read(base, top, path);
         let mut files: Vec<CodeFile> = named.iter().filter_map(read).collect();
         let imported = imported_by(&files);
         let main = files.iter().position(|file| file.is_a_program(&imported)).unwrap_or(0);
@@ -197,7 +177,11 @@ impl Source {
                 .count()
         };
         helpers.sort_by_key(|file| {
-            (Reverse(shared_folders(file)), file.is_spare(), file.path.components().count())
+            (
+                Reverse(shared_folders(file)),
+                file.standing.is_spare(),
+                file.path.components().count(),
+            )
         });
         // Of two files with one name, the further one is another version.
         let mut names = HashSet::from([main.path.file_name()]);
@@ -233,15 +217,9 @@ pub fn files_in(folder: &Path, depth: usize) -> Vec<PathBuf> {
     let folder = Path::new(".").join(folder);
     let entries =
         WalkDir::new(&folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
-    let entries =
-        entries.filter_entry(|entry| !is_clutter(entry.file_name())).filter_map(Result::ok);
+    let entries = entries
+        .filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy()))
+        .filter_map(Result::ok);
     let files = entries.filter(|entry| entry.path().is_file());
     files.filter_map(|entry| Some(entry.path().strip_prefix(&folder).ok()?.to_owned())).collect()
-}
-
-pub fn is_clutter(name: &OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    // A student who has only one name may be listed as `. Kumar`.
-    let is_hidden = name.starts_with('.') && !name.starts_with(". ");
-    is_hidden || name.starts_with("cmake-build-") || CLUTTER.contains(&name.as_str())
 }

@@ -9,7 +9,7 @@ use crate::io::system;
 const MOST_BYTES: u64 = 16 << 20;
 
 /// Each of these starts and ends a string or a character.
-const QUOTES: [char; 2] = ['"', '\''];
+pub const QUOTES: [char; 2] = ['"', '\''];
 
 /// The text of a file. One that cannot be read is empty, and its compiler will say why.
 pub fn read(path: &Path) -> String {

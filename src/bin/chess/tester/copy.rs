@@ -1,6 +1,6 @@
 //! Compares a program's copy of the preamble with the one that it was given.
 
-use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::io::console::shown;
 
@@ -28,18 +28,7 @@ pub fn first_difference(preamble: &[u8], output: &[u8]) -> Option<Damage> {
     let copy = words(start_of(output, preamble));
     let last = due.last()?;
     let Some(start) = (0..copy.len()).find(|&start| starts_with(&copy[start..], &due)) else {
-        let same = copy.iter().zip(&due).take_while(|(one, other)| one.text == other.text).count();
-        let wanted = quoted(due[same].text);
-        return Some(match copy.get(same) {
-            Some(word) => Damage {
-                line: word.line,
-                what: format!("has {} where {wanted} is due", quoted(word.text)),
-            },
-            None => Damage {
-                line: copy.last().map_or(1, |word| word.line),
-                what: format!("is not followed by {wanted}"),
-            },
-        });
+        return any_difference(preamble, start_of(output, preamble));
     };
 
     // `while (!feof(f))` around `fgets` copies the last line twice.
@@ -49,15 +38,29 @@ pub fn first_difference(preamble: &[u8], output: &[u8]) -> Option<Damage> {
         .then(|| Damage { line: rest[0].line, what: "repeats the last line".to_owned() })
 }
 
-/// Whether `page` starts with something much like `preamble`: it has half of its runs of three words.
-pub fn resembles(preamble: &[u8], page: &[u8]) -> bool {
-    let due = triples(&words(preamble));
-    let found = triples(&words(start_of(page, preamble)));
-    2 * due.intersection(&found).count() > due.len()
+/// Like [`first_difference`], for a `copy` that must hold nothing else.
+pub fn any_difference(preamble: &[u8], copy: &[u8]) -> Option<Damage> {
+    let due = words(preamble);
+    let found = words(copy);
+    let same = found.iter().zip(&due).take_while(|(one, other)| one.text == other.text).count();
+    let what = match (found.get(same), due.get(same)) {
+        (None, None) => return None,
+        (Some(word), Some(due)) => {
+            format!("has {} where {} is due", quoted(word.text), quoted(due.text))
+        }
+        (Some(word), None) => format!("adds {}", quoted(word.text)),
+        (None, Some(due)) => format!("is not followed by {}", quoted(due.text)),
+    };
+    Some(Damage { line: found.get(same).or(found.last()).map_or(1, |word| word.line), what })
 }
 
-fn triples<'a>(words: &[Word<'a>]) -> HashSet<[&'a [u8]; 3]> {
-    words.windows(3).map(|three| [three[0].text, three[1].text, three[2].text]).collect()
+/// A number that two preambles share if they have the same words.
+pub fn fingerprint(preamble: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for word in words(preamble) {
+        word.text.hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 /// As much of `output` as a copy of `preamble` could lie in.

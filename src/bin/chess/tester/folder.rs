@@ -4,10 +4,9 @@ use std::fs;
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use tempfile::TempDir;
-
 use super::program::GivenFile;
 use crate::io::process::Workspace;
+use crate::io::temporary::TemporaryFolder;
 
 /// The program starts in this folder. Its temporary files lie beside that, where we seek no answer.
 const WORK: &str = "work";
@@ -16,14 +15,14 @@ const WORK: &str = "work";
 pub const NOTES: &str = "../notes";
 
 pub struct Folder<'a> {
-    root: TempDir,
+    root: TemporaryFolder,
     given: &'a [GivenFile],
 }
 
 impl<'a> Folder<'a> {
     /// Of two `given` files with one name, the later counts.
     pub fn new(workspace: &Workspace<'_>, given: &'a [GivenFile]) -> io::Result<Self> {
-        let folder = Self { root: workspace.new_folder()?, given };
+        let folder = Self { root: TemporaryFolder::inside(workspace.path())?, given };
         for file in given {
             let path = folder.work().join(&file.name);
             fs::create_dir_all(path.parent().unwrap_or(folder.root()))?;

@@ -8,6 +8,7 @@
 //! | `subject` | the source or the command that the user has named |
 //! | `preamble` | what the program finds as `preamble.ps` |
 //! | `copy` | where a copy of the preamble differs |
+//! | `handed_in` | the verdict on a page that is handed in |
 //! | `policy` | all that the options decide |
 //! | `way` | how a program takes its input |
 //! | `program` | a command that works in any folder |
@@ -23,10 +24,11 @@
 
 mod build;
 mod case;
-pub mod copy;
+mod copy;
 mod examine;
 mod explain;
 mod folder;
+pub mod handed_in;
 mod outcome;
 mod policy;
 mod preamble;
@@ -38,11 +40,11 @@ mod series;
 mod subject;
 mod way;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::io::process::{Supervisor, Workspace};
+use crate::io::process::{Ending, Supervisor, Workspace};
 use build::Built;
-pub use case::ORDERS_DUE;
+use case::Case;
 use outcome::Evidence;
 pub use outcome::Outcome;
 pub use policy::Policy;
@@ -50,6 +52,7 @@ pub use preamble::Preamble;
 pub use report::Report;
 use run::Runner;
 pub use subject::Subject;
+use way::Way;
 
 /// All the steps. `say` gets what is known before the cases run. An error is our own trouble.
 pub fn test(
@@ -58,7 +61,7 @@ pub fn test(
     supervisor: &Supervisor,
     mut say: impl FnMut(&str) -> Result<()>,
 ) -> Result<Report> {
-    let workspace = Workspace::new(supervisor).context("cannot make a temporary folder")?;
+    let workspace = workspace_for(subject, supervisor)?;
     say(&report::choice_of_program(subject))?;
     let (program, sanitizer) = match build::build(subject, policy, &workspace)? {
         Built::Program(program) => (program, None),
@@ -74,9 +77,32 @@ pub fn test(
 
     let series = series::run(runner, &found)?;
     let examination = examine::examine(runner, sanitizer.as_ref(), &found, &series)?;
-    let mut evidence = Evidence { found, series, examination };
+    let mut evidence =
+        Evidence { found, series, examination, was_confined: workspace.is_confined() };
 
     let decision = outcome::decide(&evidence, &program, policy);
     let explained = explain::explain(runner, &mut evidence, decision)?;
     Ok(Report::new(runner, &evidence, decision.map(|decision| decision.outcome), explained))
+}
+
+/// Builds and runs a `subject` of ours that does nothing. If that fails, the tools are to blame.
+pub fn try_out(subject: &Subject, policy: &Policy, supervisor: &Supervisor) -> Result<()> {
+    let workspace = workspace_for(subject, supervisor)?;
+    let program = match build::build(subject, policy, &workspace)? {
+        Built::Program(program) | Built::WithSanitizer(program, _) => program,
+        Built::Errors(errors) => bail!("{}", errors.first),
+    };
+    let runner = Runner { workspace: &workspace, program: &program, policy };
+    let run = runner.run(&Way::without_a_search(&policy.given), Case::trial(1, 1, 1))?;
+    ensure!(
+        run.ending == Ending::Success,
+        "{}",
+        run.end_of_stderr.lines().next().unwrap_or("it fails")
+    );
+    Ok(())
+}
+
+fn workspace_for<'a>(subject: &Subject, supervisor: &'a Supervisor) -> Result<Workspace<'a>> {
+    let needed = || subject.source().map(build::folders_needed).unwrap_or_default();
+    Workspace::new(supervisor, needed).context("cannot make a temporary folder")
 }

@@ -3,6 +3,7 @@
 use super::build::Errors;
 use super::examine::Examination;
 use super::policy::Policy;
+use super::preamble::PREAMBLE_NAME;
 use super::program::Program;
 use super::search::Found;
 use super::series::{Flaw, Lack, PageFlaw, Series};
@@ -51,6 +52,8 @@ pub struct Evidence {
     pub found: Found,
     pub series: Series,
     pub examination: Examination,
+    /// Whether the program was kept from the files outside its folder.
+    pub was_confined: bool,
 }
 
 /// The part of the evidence that an outcome rests on.
@@ -59,6 +62,7 @@ pub enum Reason {
     /// The flaw of the case that has failed.
     Case,
     NoWay,
+    Confinement,
     Access,
     HolesFitNoCounting,
     WrongTrial,
@@ -77,17 +81,23 @@ pub fn decide(evidence: &Evidence, program: &Program, policy: &Policy) -> Option
         Crashed, NoViewer, NotJudged, OutOfBounds, Timeout, TooFewBoards, TooMuchMemory,
         TooMuchOutput, Wrong,
     };
-    let Evidence { found, series, examination } = evidence;
+    let Evidence { found, series, examination, was_confined } = evidence;
     let flaw = series.failed.as_ref().map(|failed| &failed.flaw);
     let access = examination.out_of_bounds.as_ref();
     let has_damaged_the_preamble = matches!(flaw, Some(Flaw::Page(PageFlaw::DamagedCopy(_))));
     let has_no_board = series.failed.as_ref().is_some_and(|failed| failed.run.verdict().is_none());
     let stops_at_a_size =
         policy.searches && has_no_board && !series.passed.right_orders().is_empty();
+    let reaches_outside = series.failed.as_ref().is_some_and(|failed| failed.run.was_denied())
+        || program.paths_elsewhere.iter().any(|path| !path.ends_with(PREAMBLE_NAME));
+    let has_failed_early = has_no_board || matches!(flaw, Some(Flaw::Crash));
     let row = |outcome, reason| Some(Decision { outcome, reason });
 
     match flaw {
-        // Our own guess may be the cause.
+        // Our own guess or confinement may be the cause.
+        _ if *was_confined && reaches_outside && has_failed_early => {
+            row(NotJudged, Reason::Confinement)
+        }
         _ if !found.is_followed() && !has_damaged_the_preamble => row(NotJudged, Reason::NoWay),
         Some(Flaw::HoleOffTheBoard) if program.is_never_random => row(NotJudged, Reason::Case),
         _ if access.is_some_and(|access| access.is_for_our_preamble) => {

@@ -17,11 +17,6 @@ const SEED: &str = "CHESS_SEED";
 /// In C, this variable has the side n, and the first two results of `rand() % n`.
 const STEERING: &str = "CHESS_STEERING";
 
-/// A student's program gets only the marker's variables that start with one of these. Any other may
-/// hold a secret.
-const HARMLESS: [&str; 10] =
-    ["PATH", "HOME", "LANG", "LC_", "LD_", "JAVA_", "PYTHON", "SYSTEMROOT", "WINDIR", "COMSPEC"];
-
 #[derive(Clone, Default)]
 pub struct Program {
     pub executable: OsString,
@@ -35,8 +30,8 @@ pub struct Program {
     pub by_hand: Vec<String>,
     /// Whether its source shows that it draws no random numbers.
     pub is_never_random: bool,
-    /// The path by which its source names the preamble, if that leads to another folder.
-    pub path_to_the_preamble: Option<String>,
+    /// The strings in its main file that name a file in another folder.
+    pub paths_elsewhere: Vec<String>,
     /// How we built the program, if we did.
     pub build: Option<Build>,
 }
@@ -83,7 +78,7 @@ pub struct Renamed {
 }
 
 impl Program {
-    pub fn command(&self, way: &Way, case: Case, hides_secrets: bool) -> Command {
+    pub fn command(&self, way: &Way, case: Case) -> Command {
         let mut command = Command::new(&self.executable);
         for argument in &self.arguments {
             match argument {
@@ -93,13 +88,8 @@ impl Program {
         }
         command.args(way.more_arguments.iter().map(|argument| case.fill(argument)));
 
-        if hides_secrets {
-            command.env_clear().envs(env::vars_os().filter(|(name, _)| is_harmless(name)));
-        }
         // On Windows, Python would write to a pipe in a code page that lacks signs such as `■`.
-        if env::var_os("PYTHONIOENCODING").is_none() {
-            command.env("PYTHONIOENCODING", "utf-8");
-        }
+        command.env("PYTHONIOENCODING", env::var_os("PYTHONIOENCODING").unwrap_or("utf-8".into()));
         command.env(SEED, case.seed.number().to_string());
         if let Some(Square { x, y }) = case.seed.square {
             command.env(STEERING, format!("{} {x} {y}", case.size.width));
@@ -120,9 +110,4 @@ impl Renamed {
         }
         text
     }
-}
-
-fn is_harmless(name: &OsString) -> bool {
-    let name = name.to_string_lossy().to_ascii_uppercase();
-    HARMLESS.iter().any(|start| name.starts_with(start))
 }

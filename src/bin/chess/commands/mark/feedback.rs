@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::layout::{Person, Student};
+use super::roster::Person;
 use crate::io::console::{is_unprintable, shown};
 
 /// A student's name and id each take at most this many bytes of a file's name.
@@ -18,19 +18,19 @@ const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 pub struct FeedbackFiles(Vec<PathBuf>);
 
 impl FeedbackFiles {
-    pub fn new(output: &Path, students: &[Student]) -> Result<Self> {
+    pub fn new(output: &Path, people: &[Person]) -> Result<Self> {
         let folder = output.join("feedback");
         fs::create_dir(&folder)
             .with_context(|| format!("cannot make the folder {}", shown(&folder)))?;
 
         // Windows and macOS do not tell capitals from small letters.
         let mut namesakes: HashMap<String, usize> = HashMap::new();
-        for student in students {
-            *namesakes.entry(safe(&student.person.name).to_lowercase()).or_default() += 1;
+        for person in people {
+            *namesakes.entry(safe(&person.name).to_lowercase()).or_default() += 1;
         }
         let mut taken = HashSet::new();
         let mut paths = Vec::new();
-        for Student { person: Person { name, id, .. }, .. } in students {
+        for Person { name, id, .. } in people {
             let mut stem = safe(name);
             if namesakes[&stem.to_lowercase()] > 1 && !id.is_empty() {
                 stem += &format!(" ({})", safe(id));

@@ -1,24 +1,26 @@
-//! What was found of one student's work, in words: a remark for the marker, and feedback for the
-//! student.
+//! What was found of one student's work, as a row for the marker and as feedback for the student.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::page::Page;
+use tromino::class::{EARLIER, Student, System};
+
+use super::marks::{Counts, Grade, Marks};
+use super::paths::without_paths;
+use super::rivals::{Contest, Rival, listed};
 use super::submission::Submission;
 use crate::io::console::shown;
-use crate::sources::Programs;
-use crate::tester::Report;
+use crate::tester::handed_in::{HandedIn, Judged, Page};
+use crate::tester::{Outcome, Report};
 
-/// A remark names this many things of one kind at most.
-const MOST_NAMED: usize = 4;
-
-pub struct Findings {
-    pub submission: Submission,
-    pub programs: Programs,
-    /// The program that counts.
-    pub best: Option<Tested>,
+pub struct Findings<'a> {
+    pub student: &'a Student,
+    pub submission: &'a Submission,
+    /// The programs, of which the first counts.
+    pub programs: Vec<Tested>,
+    pub has_untried_programs: bool,
     /// The pages, of which the first counts.
-    pub pages: Vec<Page>,
+    pub pages: Vec<JudgedPage>,
+    pub has_untried_pages: bool,
 }
 
 /// One of a student's programs, and its test.
@@ -29,90 +31,171 @@ pub struct Tested {
     pub text: String,
 }
 
-impl Findings {
-    pub fn remark(&self) -> String {
-        let mut parts = Vec::new();
-        if let Some(Tested { main, report, .. }) = &self.best {
-            let case =
-                report.failed_case.as_ref().map_or(String::new(), |case| format!(", with {case}"));
-            parts.push(format!("{}{case}: {}", shown(main), report.message));
-            let others = self.programs.main_files().filter(|&other| other != main);
-            parts.extend(listed("other programs", others.map(shown)));
-        }
-        parts.extend(self.what_is_lacking());
+pub struct JudgedPage {
+    pub page: Page,
+    pub judged: Judged,
+}
 
-        if let Some((page, others)) = self.pages.split_first() {
-            match &page.cause {
-                Some(cause) => parts.push(format!("{} {cause}", shown(&page.file))),
-                None if !others.is_empty() => parts.push(format!("{} is valid", shown(&page.file))),
-                None => {}
-            }
-            let with_its_result =
-                |page: &Page| format!("{} ({})", shown(&page.file), page.result.name());
-            parts.extend(listed("other pages", others.iter().map(with_its_result)));
+/// How good a program is. A later field counts only if the earlier ones are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_valid: bool,
+    has_no_fault: bool,
+    percent_passed: usize,
+}
+
+impl Tested {
+    fn grade(&self) -> Grade {
+        self.report.outcome.map_or(Grade::Valid, Grade::Failed)
+    }
+
+    fn as_a_rival(&self) -> Rival<Merit> {
+        let Report { outcome, passed, cases, .. } = self.report;
+        let merit = Merit {
+            is_valid: outcome.is_none(),
+            has_no_fault: outcome == Some(Outcome::TooFewBoards),
+            percent_passed: 100 * passed / cases.max(1),
+        };
+        Rival { file: self.main.clone(), result: self.grade().name(), merit }
+    }
+}
+
+impl JudgedPage {
+    fn as_a_rival(&self) -> Rival<HandedIn> {
+        let result = self.judged.result;
+        Rival { file: self.page.file.clone(), result: result.name(), merit: result }
+    }
+}
+
+impl Findings<'_> {
+    pub fn marks(&self) -> Marks {
+        let unopened = &self.submission.unopened.work;
+        let mut marks = Marks {
+            // What was not unpacked may hold the program or the page.
+            result: if self.may_hide_work() {
+                Grade::Failed(Outcome::NotJudged)
+            } else {
+                Grade::NoProgram
+            },
+            counts: None,
+            handed_in: if self.may_hide_work() { HandedIn::NotJudged } else { HandedIn::None },
+            looks: self.student.doubt.iter().chain(unopened.first()).cloned().collect(),
+            notes: Vec::new(),
+        };
+        self.add_the_program(&mut marks);
+        self.add_the_page(&mut marks);
+        for text in marks.looks.iter_mut().chain(&mut marks.notes) {
+            *text = without_paths(text);
         }
-        without_paths(&parts.join("; "))
+        marks
+    }
+
+    fn may_hide_work(&self) -> bool {
+        let Submission { unopened, files, .. } = self.submission;
+        !unopened.work.is_empty() || (files.is_empty() && !unopened.links.is_empty())
+    }
+
+    fn add_the_program(&self, marks: &mut Marks) {
+        let Some(tested) = self.programs.first() else {
+            if self.submission.unopened.work.is_empty() {
+                marks.looks.push(self.why_there_is_no_program());
+            }
+            return;
+        };
+        let rivals: Vec<_> = self.programs.iter().map(Tested::as_a_rival).collect();
+        let contest = Contest::of("programs", &rivals, self.has_untried_programs);
+        if contest.is_undecided {
+            marks.result = Grade::Failed(Outcome::NotJudged);
+            marks.looks.extend(contest.look);
+            return;
+        }
+        marks.looks.extend(self.of_a_tie(&contest, "programs"));
+        marks.looks.extend(contest.look.or(of_an_earlier_upload(&tested.main)));
+
+        let Tested { main, report, .. } = tested;
+        marks.result = tested.grade();
+        marks.counts =
+            Some(Counts { passed: report.passed, cases: report.cases, boards: report.boards });
+        let case =
+            report.failed_case.as_ref().map_or(String::new(), |case| format!(", with {case}"));
+        let words = format!("{}{case}: {}", shown(main), report.message);
+        // The marker's compiler may be why a program does not compile.
+        match report.outcome {
+            Some(outcome) if outcome.is_uncertain() || outcome == Outcome::NotCompiled => {
+                marks.looks.push(words)
+            }
+            _ => marks.notes.push(words),
+        }
+        marks.notes.extend(contest.note);
+    }
+
+    fn add_the_page(&self, marks: &mut Marks) {
+        let Some(JudgedPage { page, judged }) = self.pages.first() else {
+            marks.looks.extend(self.pdf_in_place_of_the_page());
+            return;
+        };
+        let rivals: Vec<_> = self.pages.iter().map(JudgedPage::as_a_rival).collect();
+        let contest = Contest::of("pages", &rivals, self.has_untried_pages);
+        marks.looks.extend(self.of_a_tie(&contest, "pages"));
+        marks.looks.extend(contest.look.or(of_an_earlier_upload(&page.file)));
+        if contest.is_undecided {
+            marks.handed_in = HandedIn::NotJudged;
+            return;
+        }
+        marks.handed_in = judged.result;
+        let words = format!("{} {}", shown(&page.file), judged.words);
+        match judged.result {
+            HandedIn::NotJudged => marks.looks.push(words),
+            HandedIn::Valid => {}
+            _ => marks.notes.push(words),
+        }
+        marks.notes.extend(contest.note);
+    }
+
+    /// Only a system says for sure that a folder is one student's.
+    fn of_a_tie(&self, contest: &Contest, kind: &str) -> Option<String> {
+        let may_be_several =
+            contest.is_a_tie && !contest.is_undecided && self.student.system == System::ByHand;
+        may_be_several.then(|| format!("its {kind} may be those of several students"))
+    }
+
+    pub fn why_there_is_no_program(&self) -> String {
+        let Submission { files, unopened, .. } = self.submission;
+        let links =
+            unopened.links.iter().map(|name| format!("{name} (a link, which is not followed)"));
+        let no_program = "there is no program in C, C++, Java or Python, but only";
+        listed(no_program, links.chain(files.iter().map(shown)))
+            .unwrap_or("nothing was handed in".to_owned())
+    }
+
+    pub fn pdf_in_place_of_the_page(&self) -> Option<String> {
+        let is_the_page = |file: &&PathBuf| {
+            file.file_name().is_some_and(|name| name.eq_ignore_ascii_case("chess.pdf"))
+        };
+        let pdf = self.submission.files.iter().find(is_the_page)?;
+        Some(format!("{} is there in place of chess.ps, and a PDF cannot be judged", shown(pdf)))
     }
 
     pub fn feedback(&self) -> String {
         let mut parts: Vec<String> =
-            self.what_is_lacking().into_iter().map(|line| line + "\n").collect();
-        if let Some(Tested { main, text, .. }) = &self.best {
-            parts.push(format!("$ chess test {}\n{text}", shown(main)));
-        }
+            self.submission.unopened.work.iter().map(|line| format!("{line}\n")).collect();
+        parts.push(match self.programs.first() {
+            Some(Tested { main, text, .. }) => format!("$ chess test {}\n{text}", shown(main)),
+            None => self.why_there_is_no_program() + "\n",
+        });
         parts.push(match self.pages.first() {
-            Some(page) => format!("$ chess check {}\n{}", shown(&page.file), page.report),
-            None => "no PostScript page was found\n".to_owned(),
+            Some(JudgedPage { page, judged }) => {
+                format!("{} {}\n", shown(&page.file), judged.words)
+            }
+            None => {
+                self.pdf_in_place_of_the_page().unwrap_or("no PostScript page was found".to_owned())
+                    + "\n"
+            }
         });
         without_paths(&parts.join("\n"))
     }
-
-    /// A sentence for each file that was not opened, or else one if there is no program.
-    fn what_is_lacking(&self) -> Vec<String> {
-        let Submission { files, unopened, .. } = &self.submission;
-        if self.best.is_some() || !unopened.is_empty() {
-            return unopened.iter().take(MOST_NAMED).cloned().collect();
-        }
-        let no_program = "there is no program in C, C++, Java or Python, but only";
-        vec![
-            listed(no_program, files.iter().map(shown))
-                .unwrap_or("nothing was handed in".to_owned()),
-        ]
-    }
 }
 
-/// Words such as `other programs: a.c, b.c`, unless there are no `names`.
-fn listed(what: &str, names: impl Iterator<Item = String>) -> Option<String> {
-    let mut names: Vec<String> = names.collect();
-    if names.len() > MOST_NAMED {
-        let more = names.split_off(MOST_NAMED).len();
-        names.push(format!("and {more} more"));
-    }
-    (!names.is_empty()).then(|| format!("{what}: {}", names.join(", ")))
-}
-
-/// `text` with each absolute path cut down to its last name, since the rest is the marker's machine.
-/// A compiler names its own headers so, and Python its library.
-pub fn without_paths(text: &str) -> String {
-    let mut text = text.to_owned();
-    // The home folder's name may have spaces, at which a path would seem to end.
-    if let Some(home) = std::env::home_dir().filter(|home| home.parent().is_some()) {
-        text = text.replace(&format!("{}{}", home.display(), std::path::MAIN_SEPARATOR), "/home/");
-    }
-    let ends_a_word = |sign: char| sign.is_whitespace() || "\"'`‘’()=,".contains(sign);
-    let words = text.split_inclusive(ends_a_word);
-    words.map(|word| if is_an_absolute_path(word) { last_name_of(word) } else { word }).collect()
-}
-
-/// PostScript's `/L1` is no path, since it has no second name.
-fn is_an_absolute_path(word: &str) -> bool {
-    match word.as_bytes() {
-        [b'/', second, rest @ ..] => *second != b'/' && rest.contains(&b'/'),
-        [drive, b':', b'\\' | b'/', ..] => drive.is_ascii_alphabetic(),
-        _ => false,
-    }
-}
-
-fn last_name_of(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
+fn of_an_earlier_upload(file: &Path) -> Option<String> {
+    file.starts_with(EARLIER).then(|| format!("{} is not from the last upload", shown(file)))
 }

@@ -1,21 +1,27 @@
 //! `chess mark`: from a class's download to a row of marks and a file of feedback for each student.
 //!
-//! Read this file first. It takes four steps:
+//! Read this file first. It takes five steps:
 //!
 //! | step | its files |
 //! |---|---|
-//! | find the students | `download` lists what there is, and `layout` says whose it is |
+//! | find the students | `download` lists what there is, `students` says whose it is, and `roster` has their names |
 //! | find each one's files | `unpack` copies them, and they become a `submission` |
-//! | test | `marking` has `chess test` try each program, and checks each `page` |
-//! | write | `findings` has the words, `sheet` the rows, `feedback` the files, and `totals` the last lines |
+//! | test | `marking` tests each program after a `self_test`, and holds each page to the `class_preamble` |
+//! | decide | `findings` and their `rivals` give the `marks`, without the marker's `paths` |
+//! | write | `sheet` has the rows, `feedback` the files, and `totals` the last lines |
 
+mod class_preamble;
 mod download;
 mod feedback;
 mod findings;
-mod layout;
 mod marking;
-mod page;
+mod marks;
+mod paths;
+mod rivals;
+mod roster;
+mod self_test;
 mod sheet;
+mod students;
 mod submission;
 mod totals;
 mod unpack;
@@ -29,57 +35,73 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use tromino::class::{Class, Student};
 
 use crate::io::console::{self, shown};
 use crate::io::destination::print;
-use crate::io::process::{Supervisor, require_confinement};
+use crate::io::process::{Confinement, Owner, Supervisor};
 use crate::io::progress::Progress;
 use crate::options::mark::MarkArgs;
 use crate::tester::Preamble;
 use download::Download;
 use feedback::FeedbackFiles;
-use layout::Student;
-use marking::{Marked, Marker, Marks};
+use marking::{Marked, Marker};
+use marks::Marks;
+use self_test::SelfTests;
 
 /// The progress bar is drawn again this often, even if no student is done.
 const TICK: Duration = Duration::from_millis(500);
 
 pub fn run(args: &MarkArgs) -> Result<()> {
-    if !args.unconfined {
-        require_confinement().map_err(|why| {
-            anyhow!(
-                "the students' programs cannot be kept from changing your files, since {why}; use an \
-                 account or a container that has nothing to lose, and add --unconfined"
-            )
-        })?;
-    }
+    let confinement = if args.unconfined { None } else { Some(confinement(args)?) };
     let preamble = args.cases.preamble.as_deref().map(Preamble::given).transpose()?;
-    let download = Download::open(&args.download)?;
-    let class = layout::find_the_students(&download)?;
+    let mut download = Download::open(&args.download)?;
+    let Class { mut students, nobodys } = students::find(&mut download, &args.download)?;
+    let people = roster::people(&download, &mut students)?;
     make_the_folder(&args.output, &args.download)?;
-    for name in &class.nobodys {
+    for name in nobodys {
         console::note(format_args!(
             "warning: {} belongs to no student, and is left out",
             shown(name)
         ));
     }
 
-    let supervisor = Supervisor::new(!args.unconfined)?;
-    let marker =
-        Marker { download: &download, cases: &args.cases, preamble, supervisor: &supervisor };
-    let feedback = FeedbackFiles::new(&args.output, &class.students)?;
-    let mut marks = vec![Marks::not_marked(); class.students.len()];
-    let outcome = mark_side_by_side(&marker, &class.students, |index, marked| {
-        marks[index] = marked.marks;
-        feedback.write(index, &marked.feedback)
-    });
-
-    // The finished rows are kept, whatever has ended the marking.
+    let supervisor = Supervisor::new(Owner::Strangers(confinement))?;
     let sheet = args.output.join("marks.csv");
-    sheet::write(&sheet, &class.students, &marks)?;
-    outcome?;
-    print(totals::text(&class.students, &marks, &sheet).as_bytes())?;
+    let mut marks = vec![Marks::not_marked(); students.len()];
+    sheet::write(&sheet, &people, &marks)?;
+    let feedback = FeedbackFiles::new(&args.output, &people)?;
+    let marker = Marker {
+        download: &download,
+        cases: &args.cases,
+        preamble_of_pages: class_preamble::find(preamble.as_ref(), &download, &students),
+        preamble,
+        supervisor: &supervisor,
+        self_tests: SelfTests::default(),
+    };
+    mark_side_by_side(&marker, &students, |index, marked| {
+        // Each row is on the disk at once, whatever may end the marking.
+        marks[index] = marked.marks;
+        sheet::write(&sheet, &people, &marks)?;
+        for (row, person) in people.iter().enumerate() {
+            if person.submission == index {
+                feedback.write(row, &marked.feedback)?;
+            }
+        }
+        Ok(())
+    })?;
+
+    print(totals::text(&people, &marks, &sheet).as_bytes())?;
     Ok(supervisor.signals.obey()?)
+}
+
+fn confinement(args: &MarkArgs) -> Result<Confinement> {
+    Confinement::new(&[real_path(&args.download)?, real_path(&args.output)?]).map_err(|why| {
+        anyhow!(
+            "the students' programs cannot be kept from your files, since {why}; use an account or a \
+             container that has nothing to lose, and add --unconfined"
+        )
+    })
 }
 
 /// Marks one student for each core, and gives each result to `keep`, with the student's index.
@@ -146,8 +168,10 @@ fn make_the_folder(output: &Path, download: &Path) -> Result<()> {
     fs::create_dir_all(output).with_context(|| format!("cannot make the folder {}", shown(output)))
 }
 
-/// The nearest folder at or above `path` that exists, without links.
+/// `path` without links, as far as it exists.
 fn real_path(path: &Path) -> Result<PathBuf> {
     let path = path::absolute(path)?;
-    Ok(path.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or(path))
+    let real =
+        |folder: &Path| Some(folder.canonicalize().ok()?.join(path.strip_prefix(folder).ok()?));
+    Ok(path.ancestors().find_map(real).unwrap_or_else(|| path.clone()))
 }

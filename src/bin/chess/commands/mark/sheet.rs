@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::layout::Student;
-use super::marking::{Counts, Marks};
+use super::marks::{Counts, Marks};
+use super::roster::Person;
 use crate::io::console::{printable, shown};
+use crate::io::replace::replace_at_once;
 
 /// These are the sheet's headings.
-const COLUMNS: [&str; 8] =
-    ["student", "id", "result", "passed", "cases", "boards", "handed in", "remark"];
+const COLUMNS: [&str; 9] =
+    ["student", "id", "result", "passed", "cases", "boards", "handed in", "needs a look", "remark"];
 /// Without this at its start, Excel takes a file for the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A cell that starts with one of these is a formula.
@@ -18,12 +19,14 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 /// A cell is cut after this many characters.
 const MOST_CHARACTERS: usize = 1_000;
 
-pub fn write(path: &Path, students: &[Student], marks: &[Marks]) -> Result<()> {
+/// `marks` has those of each submission. The sheet is replaced only when the new one is whole.
+pub fn write(path: &Path, people: &[Person], marks: &[Marks]) -> Result<()> {
     let mut builder = csv::WriterBuilder::new();
     let mut sheet =
         builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     sheet.write_record(COLUMNS)?;
-    for (Student { person, .. }, marks) in students.iter().zip(marks) {
+    for person in people {
+        let marks = &marks[person.submission];
         let [passed, cases, boards] = match marks.counts {
             Some(Counts { passed, cases, boards }) => {
                 [passed, cases, boards].map(|count| count.to_string())
@@ -31,18 +34,19 @@ pub fn write(path: &Path, students: &[Student], marks: &[Marks]) -> Result<()> {
             None => Default::default(),
         };
         let row = [
-            &person.name,
+            person.name.as_str(),
             &person.id,
             marks.result.name(),
             &passed,
             &cases,
             &boards,
             marks.handed_in.name(),
-            &marks.remark,
+            if marks.looks.is_empty() { "" } else { "yes" },
+            &marks.remark(),
         ];
         sheet.write_record(row.map(cell))?;
     }
-    std::fs::write(path, sheet.into_inner()?)
+    replace_at_once(path, &sheet.into_inner()?)
         .with_context(|| format!("cannot write {}", shown(path)))
 }
 

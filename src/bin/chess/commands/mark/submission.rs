@@ -1,38 +1,30 @@
 //! One student's files, in a temporary folder and under the names that the student gave them.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 use std::io;
 use std::path::PathBuf;
 
-use memchr::memmem;
-use tempfile::TempDir;
+use tromino::class::{Kind, Student};
 
-use super::download::{Download, Entry};
-use super::layout::{Student, name_before_renaming};
-use super::unpack;
-use crate::sources::{Language, files_in};
-
-/// This many bytes of each source file are searched for the names of other files.
-const BYTES_SEARCHED: u64 = 1 << 20;
+use super::download::Download;
+use super::unpack::{self, Unopened};
+use crate::io::temporary::TemporaryFolder;
+use crate::sources::{Standing, files_in};
+use crate::tester::handed_in::Page;
 
 pub struct Submission {
-    _folder: TempDir,
+    _folder: TemporaryFolder,
     /// The innermost folder that holds all the files.
     pub base: PathBuf,
     /// The files, by their paths from `base`.
     pub files: Vec<PathBuf>,
-    /// A sentence for each part that could not be unpacked, and so may hide the work.
-    pub unopened: Vec<String>,
+    pub unopened: Unopened,
 }
 
 impl Submission {
     pub fn unpack(download: &Download, student: &Student) -> io::Result<Self> {
-        let folder = tempfile::Builder::new().prefix("chess-mark-").tempdir()?;
-        let mut entries = student.files.clone();
-        if student.may_have_renamed_files {
-            undo_the_renaming(download, &mut entries);
-        }
-        let unopened = unpack::all(download, &entries, folder.path());
+        let folder = TemporaryFolder::new("chess-mark-")?;
+        let unopened = unpack::all(download, &student.files, folder.path());
 
         let mut base = folder.path().to_owned();
         let mut files = files_in(&base, usize::MAX);
@@ -42,28 +34,19 @@ impl Submission {
         }
         Ok(Self { _folder: folder, base, files, unopened })
     }
+
+    /// The pages, the likeliest first. Each is read when it is asked for.
+    pub fn pages(&self) -> impl Iterator<Item = Page> {
+        let mut files: Vec<&PathBuf> = self.files.iter().collect();
+        files.sort_by_key(|file| {
+            let is_postscript = Kind::of(&file.to_string_lossy()) == Kind::Page;
+            (Reverse(Standing::of(file)), !is_postscript, file.components().count())
+        });
+        files.into_iter().filter_map(|file| Page::read(&self.base, file))
+    }
 }
 
 fn common_folder(files: &[PathBuf]) -> Option<PathBuf> {
     let first = PathBuf::from(files.first()?.iter().next()?);
     files.iter().all(|file| *file != first && file.starts_with(&first)).then_some(first)
-}
-
-/// A name that the code mentions, as in `#include "part-1.h"`, is the student's own.
-fn undo_the_renaming(download: &Download, entries: &mut [Entry]) {
-    let mut code = Vec::new();
-    for entry in entries.iter().filter(|entry| Language::of(entry.name().as_ref()).is_some()) {
-        // A file that cannot be read gets its remark when it is unpacked.
-        let _ = download.copy(&entry.content, &mut code, BYTES_SEARCHED);
-    }
-    let mut names: HashSet<String> = entries.iter().map(|entry| entry.name().to_owned()).collect();
-    for entry in entries {
-        let is_mentioned = memmem::find(&code, format!("{}\"", entry.name()).as_bytes()).is_some();
-        if !is_mentioned
-            && let Some(before) = name_before_renaming(entry.name())
-            && names.insert(before.clone())
-        {
-            entry.path = vec![before];
-        }
-    }
 }

@@ -4,26 +4,25 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::layout::{Person, Student};
-use super::marking::{Grade, Marks};
-use super::page::HandedIn;
-use crate::io::console::shown;
+use super::marks::Marks;
+use super::roster::Person;
+use crate::io::console::{printable, shown};
 
-pub fn text(students: &[Student], marks: &[Marks], sheet: &Path) -> String {
-    let noun = if students.len() == 1 { "student" } else { "students" };
+pub fn text(people: &[Person], marks: &[Marks], sheet: &Path) -> String {
+    let marks: Vec<&Marks> = people.iter().map(|person| &marks[person.submission]).collect();
+    let noun = if people.len() == 1 { "student" } else { "students" };
     let mut text = format!(
         "{} {noun}: {}\n",
-        students.len(),
+        people.len(),
         tally(marks.iter().map(|marks| marks.result.name()))
     );
     text += &format!("handed in: {}\n", tally(marks.iter().map(|marks| marks.handed_in.name())));
 
     let mut lines = String::new();
-    for (student, marks) in students.iter().zip(marks) {
-        if let Some(why) = reason_to_look(marks) {
-            let Person { name, id, .. } = &student.person;
+    for (Person { name, id, .. }, marks) in people.iter().zip(marks) {
+        if let Some(why) = marks.looks.first() {
             let id = if id.is_empty() { String::new() } else { format!(" ({})", shown(id)) };
-            lines += &format!("  {}{id}: {why}\n", shown(name));
+            lines += &format!("  {}{id}: {}\n", shown(name), printable(why));
         }
     }
     if !lines.is_empty() {
@@ -43,14 +42,4 @@ fn tally(results: impl Iterator<Item = &'static str>) -> String {
     let parts: Vec<String> =
         counts.iter().map(|(result, count)| format!("{count} {result}")).collect();
     parts.join(", ")
-}
-
-fn reason_to_look(marks: &Marks) -> Option<&'static str> {
-    match marks.result {
-        Grade::Failed(outcome) if outcome.is_uncertain() => Some(outcome.name()),
-        Grade::NoProgram => Some("no program"),
-        _ if marks.handed_in == HandedIn::NotJudged => Some("the page is not judged"),
-        _ if marks.may_hide_work => Some("a file was not opened"),
-        _ => None,
-    }
 }

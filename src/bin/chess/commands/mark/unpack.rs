@@ -5,13 +5,14 @@ use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+use tromino::class::{File, Kind};
 
-use super::download::{Content, Download, Entry};
+use super::download::{Content, Download};
 use crate::io::console::shown;
 use crate::sources::Language;
 
 /// One student's files may take this much room in all.
-const MOST_MEBIBYTES: u64 = 256;
+pub const MOST_MEBIBYTES: u64 = 256;
 /// One student may have this many files, beside the clutter of editors.
 const MOST_FILES: usize = 10_000;
 /// A zip file may lie inside this many others of the student's.
@@ -19,19 +20,27 @@ const MOST_ZIPS_AROUND: usize = 3;
 /// A file may lie this many folders deep.
 const MOST_FOLDERS: usize = 40;
 
-/// Archives with these extensions are not opened.
-const OTHER_ARCHIVES: [&str; 9] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst", "zipx"];
+#[derive(Default)]
+pub struct Unopened {
+    /// A sentence for each part that may hide work.
+    pub work: Vec<String>,
+    /// The names of other links.
+    pub links: Vec<String>,
+}
 
-/// Puts the `entries` into `folder`. It returns a sentence for each part that it could not.
-pub fn all(download: &Download, entries: &[Entry], folder: &Path) -> Vec<String> {
-    let mut unpacker =
-        Unpacker { bytes_left: MOST_MEBIBYTES << 20, files_left: MOST_FILES, unopened: Vec::new() };
-    unpacker.add_all(download, entries, folder, 0);
+/// Puts the `files` into `folder`.
+pub fn all(download: &Download, files: &[File], folder: &Path) -> Unopened {
+    let mut unpacker = Unpacker {
+        bytes_left: MOST_MEBIBYTES << 20,
+        files_left: MOST_FILES,
+        unopened: Unopened::default(),
+    };
+    unpacker.add_all(download, files, folder, 0);
     if unpacker.is_full() {
         let too_much = format!(
             "it holds more than {MOST_MEBIBYTES} MiB or {MOST_FILES} files, and the rest was not opened"
         );
-        unpacker.unopened.insert(0, too_much);
+        unpacker.unopened.work.insert(0, too_much);
     }
     unpacker.unopened
 }
@@ -39,7 +48,7 @@ pub fn all(download: &Download, entries: &[Entry], folder: &Path) -> Vec<String>
 struct Unpacker {
     bytes_left: u64,
     files_left: usize,
-    unopened: Vec<String>,
+    unopened: Unopened,
 }
 
 impl Unpacker {
@@ -47,43 +56,45 @@ impl Unpacker {
         self.bytes_left == 0 || self.files_left == 0
     }
 
-    /// The `entries` lie inside `zips_around` of the student's zip files.
-    fn add_all(&mut self, from: &Download, entries: &[Entry], folder: &Path, zips_around: usize) {
-        for entry in entries.iter().filter(|entry| entry.content != Content::Folder) {
-            if self.is_full() {
-                return;
+    /// The `files` lie inside `zips_around` of the student's zip files.
+    fn add_all(&mut self, from: &Download, files: &[File], folder: &Path, zips_around: usize) {
+        for file in files {
+            let name = file.path.last().map_or("its folder".to_owned(), shown);
+            match from.contents[file.entry] {
+                _ if self.is_full() => return,
+                Content::Folder => continue,
+                // Python's environments are full of links, which hide no work.
+                Content::Link if !Kind::of(&name).may_be_work() => self.unopened.links.push(name),
+                _ => {
+                    if let Err(why) = self.add(from, file, folder, zips_around) {
+                        self.unopened.work.push(format!("{name} was not opened: {why}"));
+                    }
+                }
             }
             self.files_left -= 1;
-            if let Err(why) = self.add(from, entry, folder, zips_around) {
-                let name = entry.path.last().map_or("its folder".to_owned(), shown);
-                self.unopened.push(format!("{name} was not opened: {why}"));
-            }
         }
     }
 
     fn add(
         &mut self,
         from: &Download,
-        entry: &Entry,
+        file: &File,
         folder: &Path,
         zips_around: usize,
     ) -> io::Result<()> {
-        let path = folder.join(place_of(entry));
-        let is_a_zip = has_the_extension(&path, &["zip"]);
-        // Python's environments are full of links, which hide no work.
-        if entry.content == Content::Link && !may_be_work(&path) {
-            return Ok(());
-        }
-        if has_the_extension(&path, &OTHER_ARCHIVES) {
+        let path = folder.join(place_of(file));
+        let kind = Kind::of(&path.to_string_lossy());
+        let is_a_zip = kind == Kind::Zip;
+        if kind == Kind::OtherArchive {
             return Err(io::Error::other("it is an archive, but no zip file"));
         }
-        if entry.path.len() > MOST_FOLDERS || (is_a_zip && zips_around > MOST_ZIPS_AROUND) {
+        if file.path.len() > MOST_FOLDERS || (is_a_zip && zips_around > MOST_ZIPS_AROUND) {
             return Err(io::Error::other("it is nested too deeply"));
         }
 
         // The copy gets its name only when it is whole, since a part of a page would seem wrong.
         let mut copy = NamedTempFile::with_prefix("chess-mark-")?;
-        let outcome = from.copy(&entry.content, &mut copy, self.bytes_left);
+        let outcome = from.copy(file.entry, &mut copy, self.bytes_left);
         self.bytes_left -= copy.stream_position()?;
         outcome?;
         if self.bytes_left == 0 {
@@ -91,10 +102,14 @@ impl Unpacker {
         }
 
         if is_a_zip {
-            let zip = Download::of_a_zip(&path, copy.into_file())
+            let zip = Download::of_a_zip(copy.into_file())
                 .map_err(|_| io::Error::other("it is a broken zip file"))?;
-            self.add_all(&zip, &zip.entries, &folder_for(&path), zips_around + 1);
-        } else {
+            let entries = zip.entries.iter().enumerate();
+            let files: Vec<File> =
+                entries.map(|(entry, inner)| File { entry, path: inner.path.clone() }).collect();
+            self.add_all(&zip, &files, &folder_for(&path), zips_around + 1);
+        } else if kind != Kind::Other || !path.exists() {
+            // Of a note or a report that has come with two uploads, the later is enough.
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             copy.persist_noclobber(path)?;
         }
@@ -102,12 +117,14 @@ impl Unpacker {
     }
 }
 
-fn place_of(entry: &Entry) -> PathBuf {
+fn place_of(file: &File) -> PathBuf {
     // On Windows, a name with a colon may lead to another drive.
-    let place = PathBuf::from_iter(entry.path.iter().map(|name| name.replace(':', "_")));
+    let place = PathBuf::from_iter(file.path.iter().map(|name| name.replace(':', "_")));
     // Notepad saves `chess.c` as `chess.c.txt`.
     let shorter = place.with_extension("");
-    if has_the_extension(&place, &["txt"]) && Language::of(&shorter).is_some() {
+    if place.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+        && Language::of(&shorter).is_some()
+    {
         shorter
     } else {
         place
@@ -118,16 +135,4 @@ fn place_of(entry: &Entry) -> PathBuf {
 fn folder_for(zip: &Path) -> PathBuf {
     let folder = zip.with_extension("");
     if folder.exists() { zip.to_owned() } else { folder }
-}
-
-/// Whether a file of this name may be, or hold, a program or its page.
-pub fn may_be_work(name: &Path) -> bool {
-    Language::of(name).is_some()
-        || has_the_extension(name, &["zip", "ps", "eps"])
-        || has_the_extension(name, &OTHER_ARCHIVES)
-}
-
-pub fn has_the_extension(name: impl AsRef<Path>, extensions: &[&str]) -> bool {
-    let extension = name.as_ref().extension().unwrap_or_default();
-    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -1,23 +1,29 @@
 //! Runs other people's programs within limits, and then ends all that they started.
 //!
 //! Read this file first. `watch` follows one process, which gets its `input` through a pipe.
-//! `descendants` finds what it has started, and `confine` limits where it may write.
+//! `descendants` finds what it has started, `usage` measures them, and `ctrl_z` stops them. A
+//! stranger's program gets a new `environment`, and `confine` limits what it may read and write.
 
 mod confine;
+mod ctrl_z;
 mod descendants;
+mod environment;
 mod input;
+mod usage;
 mod watch;
 
 use std::io;
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Output, Stdio};
 use std::time::Duration;
 
 use process_wrap::std::CommandWrap;
-use tempfile::TempDir;
 
-use super::signals::{CtrlZ, Signals};
-pub use confine::require_confinement;
+use super::signals::Signals;
+use super::temporary::TemporaryFolder;
+pub use confine::Confinement;
+use ctrl_z::CtrlZ;
+use descendants::Watched;
 pub use input::Input;
 use watch::Watch;
 
@@ -86,37 +92,67 @@ pub struct Finished {
     pub time: Duration,
 }
 
+/// Whose programs are run.
+pub enum Owner {
+    TheUser,
+    /// They get none of the user's variables, and are confined unless the user has waived that.
+    Strangers(Option<Confinement>),
+}
+
 /// What all runs share.
 pub struct Supervisor {
     pub signals: Signals,
     ctrl_z: CtrlZ,
-    /// Whether a program is kept from writing outside its folder.
-    is_confined: bool,
+    owner: Owner,
 }
 
 impl Supervisor {
-    pub fn new(is_confined: bool) -> io::Result<Self> {
-        Ok(Self { signals: Signals::catch()?, ctrl_z: CtrlZ::catch()?, is_confined })
+    pub fn new(owner: Owner) -> io::Result<Self> {
+        descendants::adopt_orphans()?;
+        Ok(Self { signals: Signals::catch()?, ctrl_z: CtrlZ::catch()?, owner })
     }
+
+    pub const fn is_confining(&self) -> bool {
+        matches!(self.owner, Owner::Strangers(Some(_)))
+    }
+}
+
+/// Asks one of the user's own tools a question that involves nobody's code. `None` if it fails.
+pub fn ask(command: &mut Command) -> Option<Output> {
+    let output = descendants::between_sweeps(|| command.stdin(Stdio::null()).output()).ok()?;
+    output.status.success().then_some(output)
 }
 
 /// The temporary folder for the runs of one program. When it is dropped, nothing of them is left.
 pub struct Workspace<'a> {
     supervisor: &'a Supervisor,
-    root: TempDir,
+    root: TemporaryFolder,
+    /// All that a job may read, if it is confined.
+    readable: Option<Vec<PathBuf>>,
 }
 
 impl<'a> Workspace<'a> {
-    pub fn new(supervisor: &'a Supervisor) -> io::Result<Self> {
-        Ok(Self { supervisor, root: tempfile::Builder::new().prefix("chess-test-").tempdir()? })
+    /// If the jobs are confined, `needed` says what they must read beside the system's files.
+    pub fn new(
+        supervisor: &'a Supervisor,
+        needed: impl FnOnce() -> Vec<PathBuf>,
+    ) -> io::Result<Self> {
+        let root = TemporaryFolder::new("chess-test-")?;
+        let readable = match &supervisor.owner {
+            Owner::Strangers(Some(confinement)) => {
+                Some(confinement.readable(&[needed(), vec![root.path().to_owned()]].concat()))
+            }
+            Owner::Strangers(None) | Owner::TheUser => None,
+        };
+        Ok(Self { supervisor, root, readable })
     }
 
     pub fn path(&self) -> &Path {
         self.root.path()
     }
 
-    pub fn new_folder(&self) -> io::Result<TempDir> {
-        tempfile::tempdir_in(self.path())
+    pub const fn is_confined(&self) -> bool {
+        self.readable.is_some()
     }
 
     pub fn run(&self, job: Job<'_>) -> io::Result<Finished> {
@@ -125,6 +161,9 @@ impl<'a> Workspace<'a> {
         // A program that opens `/dev/stdout` would empty a file, so it gets pipes.
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.env("TMPDIR", folder).env(descendants::MARK, self.path());
+        if let Owner::Strangers(_) = self.supervisor.owner {
+            environment::build_from_nothing(&mut command, folder);
+        }
 
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -133,15 +172,36 @@ impl<'a> Workspace<'a> {
         command.wrap(process_wrap::std::JobObject);
 
         let watch = Watch::new(self, folder, limits);
-        let child = if self.supervisor.is_confined {
-            confine::to(folder, || command.spawn())?
-        } else {
-            command.spawn()?
-        };
+        let (_watched, child) = descendants::between_sweeps(|| {
+            let child = match &self.readable {
+                Some(readable) => confine::to(folder, readable, || command.spawn()),
+                None => command.spawn(),
+            };
+            child.map(|child| (Watched::new(child.as_ref()), child))
+        })?;
         // The command holds our copy of the pipe's reading end.
         drop(command);
-        watch.follow(child)
+        let finished = watch.follow(child)?;
+        require_no_limit_of_the_shell(finished.ending)?;
+        Ok(finished)
     }
+}
+
+/// A program inherits the user's `ulimit -f`, and is not to blame if that ends it.
+#[cfg(unix)]
+fn require_no_limit_of_the_shell(ending: Ending) -> io::Result<()> {
+    use std::os::unix::process::ExitStatusExt;
+    match ending {
+        Ending::Crash(status) if status.signal() == Some(signal_hook::consts::SIGXFSZ) => {
+            Err(io::Error::other("your `ulimit -f` is too low for its files"))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(windows)]
+fn require_no_limit_of_the_shell(_ending: Ending) -> io::Result<()> {
+    Ok(())
 }
 
 impl Drop for Workspace<'_> {

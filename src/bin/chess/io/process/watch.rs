@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::ChildWrapper;
 use walkdir::WalkDir;
 
+use super::usage::Usage;
 use super::{Ending, Finished, Limit, Limits, MOST_GIBIBYTES, Workspace, descendants};
 
 /// The longest time between two looks at the program and its folder.
@@ -95,12 +96,9 @@ impl<'a> Watch<'a> {
         let mut usage_measured = self.start;
         loop {
             supervisor.signals.require_none()?;
-            supervisor.ctrl_z.obey(child)?;
+            supervisor.ctrl_z.obey()?;
             if let Some(status) = child.inner_mut().try_wait()? {
                 return Ok(status.into());
-            }
-            if self.time() > self.limits.time {
-                return Ok(Ending::Reached(Limit::Time));
             }
             if output_measured.elapsed() > LONGEST_PAUSE {
                 if self.has_written_too_much() {
@@ -109,12 +107,8 @@ impl<'a> Watch<'a> {
                 output_measured = Instant::now();
             }
             if usage_measured.elapsed() > PAUSE_FOR_USAGE {
-                let usage = descendants::usage_of(child.id());
-                if usage.bytes > MOST_GIBIBYTES << 30 {
-                    return Ok(Ending::Reached(Limit::Memory));
-                }
-                if self.limits.busy_time.is_some_and(|most| usage.busy_time >= most) {
-                    return Ok(Ending::Reached(Limit::Time));
+                if let Some(limit) = self.limit_reached_by(&Usage::of(child.id())) {
+                    return Ok(Ending::Reached(limit));
                 }
                 usage_measured = Instant::now();
             }
@@ -125,6 +119,23 @@ impl<'a> Watch<'a> {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(pause),
             }
+        }
+    }
+
+    /// Time in which other programs had the processors does not count.
+    fn limit_reached_by(&self, usage: &Usage) -> Option<Limit> {
+        let Limits { time: limit, busy_time, .. } = self.limits;
+        let time = self.time();
+        let has_had_its_time =
+            || usage.busy_time > limit || time.saturating_sub(usage.time_kept_waiting()) > limit;
+        if usage.holds_more_than(MOST_GIBIBYTES << 30) {
+            Some(Limit::Memory)
+        } else if (time > limit && has_had_its_time())
+            || busy_time.is_some_and(|most| usage.busy_time >= most)
+        {
+            Some(Limit::Time)
+        } else {
+            None
         }
     }
 

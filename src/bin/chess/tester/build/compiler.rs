@@ -62,7 +62,14 @@ impl Errors {
         };
         let first =
             message.lines().find(is_an_error).or(message.lines().next()).unwrap_or_default();
-        let lines = message.lines().skip_while(|line| *line != first).take(LINES_SHOWN);
+        // After an error, gcc remarks on those of our options that are for other compilers.
+        let is_about_the_source =
+            |line: &&str| !line.contains("note: unrecognized command-line option");
+        let lines = message
+            .lines()
+            .skip_while(|line| *line != first)
+            .filter(is_about_the_source)
+            .take(LINES_SHOWN);
         Self { lines: lines.map(str::to_owned).collect(), ..Self::of_ours(first.trim().to_owned()) }
     }
 
@@ -175,23 +182,28 @@ impl<'a> Compiler<'a> {
     /// commands called `cc` and `javac` that only say what to install. It returns the first line that
     /// the tool prints.
     pub fn require_working(&self, tool: &Tool, arguments: &[OsString]) -> Result<String> {
-        match self.run(tool, &self.folder, arguments)? {
+        tool.first_line_of(self.run(tool, &self.folder, arguments)?)
+    }
+}
+
+impl Tool {
+    /// The first line that this tool has printed in a run that must work.
+    pub fn first_line_of(&self, compiled: Compiled) -> Result<String> {
+        match compiled {
             Compiled::Done { stdout, stderr } => {
                 Ok((stdout + &stderr).lines().next().unwrap_or_default().to_owned())
             }
             Compiled::Failed(errors) | Compiled::Ended(errors) => {
                 bail!(
                     "{} does not work: {}; install {}",
-                    tool.name(),
+                    self.name(),
                     shown(errors.first),
-                    tool.package
+                    self.package
                 )
             }
         }
     }
-}
 
-impl Tool {
     /// Each command that may be this tool, as its words.
     pub fn commands(&self) -> Vec<Vec<String>> {
         match self.as_set() {

@@ -2,14 +2,18 @@
 
 use std::collections::HashSet;
 use std::env;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::command::absolute_paths;
 use super::compiler::{Compiled, Compiler, Errors, Tool, as_an_argument};
-use super::{Built, fixed, text_of};
+use super::{Built, fixed, text_of, tools};
+use crate::io::process::ask;
 use crate::sources::words::{position_of_main, words};
 use crate::sources::{Language, Source};
 use crate::tester::program::{Argument, Build, Program, Renamed};
@@ -18,15 +22,52 @@ use crate::tester::program::{Argument, Build, Program, Renamed};
 const JAVAC: Tool =
     Tool { variable: None, names: &["javac"], package: "a Java Development Kit (JDK)" };
 
-/// These make Java start quickly, print UTF-8, open no window and leave no file behind.
-const OPTIONS: [&str; 6] = [
+/// These make Java start quickly, print UTF-8, open no window and leave no file in `/tmp`.
+const OPTIONS: [&str; 7] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Djava.awt.headless=true",
+    "-Djava.io.tmpdir=..",
 ];
+
+/// The folder of the JDK. The commands may be scripts that look for it in the user's home.
+static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    let output = ask(Command::new("java").args([
+        "-XX:-UsePerfData",
+        "-XshowSettings:properties",
+        "-version",
+    ]))?;
+    let settings = String::from_utf8_lossy(&output.stderr);
+    let home =
+        Path::new(settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?);
+    // Up to Java 8, that is the folder `jre` in the JDK.
+    let has_javac = |folder: &&Path| folder.join(format!("bin/javac{EXE_SUFFIX}")).is_file();
+    home.ancestors().take(2).find(has_javac).map(Path::to_owned)
+});
+
+pub fn folders() -> Vec<PathBuf> {
+    let mut folders = tools::listed_in("CLASSPATH");
+    if let Some(home) = &*HOME {
+        folders.push(home.clone());
+        // Conda's JDK uses the libraries of its environment.
+        folders.extend(tools::installation_of(home));
+    }
+    folders
+}
+
+/// The JDK's own program of this `name`.
+fn program_of_the_jdk(name: &str) -> String {
+    HOME.as_ref().map_or(name.to_owned(), |home| text_of(home.join("bin").join(name)))
+}
+
+fn javac(compiler: &Compiler<'_>, folder: &Path, arguments: &[OsString]) -> Result<Compiled> {
+    compiler
+        .run_as(&[program_of_the_jdk("javac")], folder, arguments)?
+        .with_context(|| JAVAC.is_missing())
+}
 
 /// What a file declares.
 #[derive(Default)]
@@ -103,7 +144,7 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
         );
         arguments.extend(["-cp".into(), class_path.clone(), "-d".into(), classes.clone().into()]);
         arguments.extend(files.iter().map(|file| as_an_argument(file)));
-        compiler.run(&JAVAC, &folder, &arguments)
+        javac(compiler, &folder, &arguments)
     };
 
     // `javac` finds a class by itself only in a file of that name.
@@ -135,7 +176,7 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
         &text_of(as_an_argument(&source.main)),
     ];
     Ok(Built::Program(Box::new(Program {
-        executable: "java".into(),
+        executable: program_of_the_jdk("java").into(),
         arguments,
         by_hand: vec!["java".to_owned(), class],
         build: Some(Build {
@@ -149,7 +190,8 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
 
 fn not_compiled(errors: Errors, compiler: &Compiler<'_>) -> Result<Built> {
     let arguments = ["-J-XX:-UsePerfData".into(), "-version".into()];
-    Ok(Built::Errors(Errors { compiler: compiler.require_working(&JAVAC, &arguments)?, ..errors }))
+    let version = JAVAC.first_line_of(javac(compiler, &compiler.folder, &arguments)?)?;
+    Ok(Built::Errors(Errors { compiler: version, ..errors }))
 }
 
 struct Copies {

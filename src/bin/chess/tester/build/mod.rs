@@ -1,15 +1,17 @@
 //! The first step: from what the user named to a program that runs in any folder.
 //!
 //! Read this file first. A `command` needs only its paths mended. A source goes to the file of its
-//! language, which runs the `compiler`. `support` has the code that is built in with it.
+//! language, which runs the `compiler`. `support` has the code that is built in with it, and
+//! `tools` finds the folders that a compiler needs.
 
 mod c;
 mod command;
 mod compiler;
 mod java;
 mod python;
+mod tools;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -18,7 +20,7 @@ use super::preamble::PREAMBLE_NAME;
 use super::program::{Argument, Program};
 use super::subject::Subject;
 use crate::io::process::Workspace;
-use crate::sources::words::tokens;
+use crate::sources::words::{QUOTES, tokens};
 use crate::sources::{Language, Source};
 pub use c::{Sanitized, Sanitizer};
 use compiler::Compiler;
@@ -46,7 +48,7 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
     };
     if let Built::Program(program) | Built::WithSanitizer(program, _) = &mut built {
         program.is_never_random = !source.mentions("rand") && !source.mentions("Rand");
-        program.path_to_the_preamble = path_to_the_preamble(source);
+        program.paths_elsewhere = paths_elsewhere(source);
         program.typed = typed.iter().chain(arguments).map(text_of).collect();
         program.by_hand.extend(arguments.iter().map(text_of));
         for argument in arguments {
@@ -56,15 +58,33 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
     Ok(built)
 }
 
-/// A string such as `"C:\\lab\\preamble.ps"` in the main file.
-fn path_to_the_preamble(source: &Source) -> Option<String> {
-    let code = source.read(&source.main);
+/// Strings such as `"/tmp/tiles"`, `"../preamble.ps"` or `"C:\\lab\\preamble.ps"` in the main file.
+fn paths_elsewhere(source: &Source) -> Vec<String> {
+    const FOLDERS: [&str; 5] = ["/tmp", "/var/", "/home/", "/Users/", "/dev/shm"];
     let leads_elsewhere = |string: &&str| match string.strip_suffix(PREAMBLE_NAME) {
-        Some("./") | None => false,
+        Some("./") => false,
         Some(folder) => folder.ends_with(['/', '\\']),
+        None => FOLDERS.iter().any(|folder| string.starts_with(folder)),
     };
-    let strings = tokens(&code).into_iter().filter(|token| token.starts_with(['"', '\'']));
-    strings.map(|string| string.trim_matches(['"', '\''])).find(leads_elsewhere).map(str::to_owned)
+    let code = source.read(&source.main);
+    let strings = tokens(&code).into_iter().filter(|token| token.starts_with(QUOTES));
+    strings
+        .map(|string| string.trim_matches(QUOTES))
+        .filter(leads_elsewhere)
+        .map(str::to_owned)
+        .collect()
+}
+
+/// What the compiler and the program must be able to read, beside the system's files.
+pub fn folders_needed(source: &Source) -> Vec<PathBuf> {
+    let mut folders = match source.language {
+        Language::C | Language::Cpp => c::folders(source.language),
+        Language::Java => java::folders(),
+        Language::Python => python::folders(),
+    };
+    folders.extend(tools::listed_in("LD_LIBRARY_PATH"));
+    folders.push(source.base.clone());
+    folders
 }
 
 fn text_of(word: impl AsRef<Path>) -> String {

@@ -4,12 +4,15 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail};
 
 use super::compiler::{Compiled, Compiler, Errors, Tool, as_an_argument};
-use super::{Built, fixed, text_of};
+use super::{Built, fixed, text_of, tools};
 use crate::io::console::shown;
+use crate::io::process::ask;
 use crate::sources::words::imports;
 use crate::sources::{Language, Source, files_in};
 use crate::tester::program::{Argument, Build, GivenFile, Program, Variable};
@@ -26,8 +29,10 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
     let main = PathBuf::from(source.main.file_name().unwrap_or_default());
     let names = with_its_imports(&main, folder, source);
 
-    let interpreter = interpreter(compiler)?;
-    let arguments = check_of_the_syntax([as_an_argument(&source.main)]);
+    let interpreter = INTERPRETER.as_ref().with_context(|| PYTHON.is_missing())?;
+    let options = ["-I", "-B", "-W", "ignore", "-c", include_str!("support/syntax.py")];
+    let mut arguments = Vec::from(options.map(OsString::from));
+    arguments.push(as_an_argument(&source.main));
     match compiler.run_as(std::slice::from_ref(&interpreter.path), &source.base, &arguments)? {
         Some(Compiled::Failed(errors) | Compiled::Ended(errors)) => {
             let compiler = format!("Python {}", interpreter.version);
@@ -52,12 +57,16 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
     }
     arguments.push(Argument::Fixed(as_an_argument(&main)));
     Ok(Built::Program(Box::new(Program {
-        executable: interpreter.path.into(),
+        executable: interpreter.path.clone().into(),
         arguments,
-        // A plot must not open a window for each case.
-        variables: vec![Variable { name: "MPLBACKEND", value: "Agg".into() }],
+        variables: vec![
+            // A plot must not open a window for each case.
+            Variable { name: "MPLBACKEND", value: "Agg".into() },
+            // A stranger's program has another home, but the same packages.
+            Variable { name: "PYTHONUSERBASE", value: interpreter.user_base.clone().into() },
+        ],
         files,
-        by_hand: vec![interpreter.name, text_of(as_an_argument(&source.main))],
+        by_hand: vec![interpreter.name.clone(), text_of(as_an_argument(&source.main))],
         build: Some(Build { language: Language::Python, by_hand: Vec::new(), renamed: Vec::new() }),
         ..Program::default()
     })))
@@ -68,28 +77,33 @@ struct Interpreter {
     version: String,
     /// The program itself. The name may be a script that takes long to find it.
     path: String,
+    /// The folder of the packages that the user has installed.
+    user_base: String,
+    folders: Vec<PathBuf>,
 }
 
 /// The first name that works. Windows has a `python` that only opens its shop.
-fn interpreter(compiler: &Compiler<'_>) -> Result<Interpreter> {
-    for words in PYTHON.commands() {
-        if let Some(Compiled::Done { stdout, .. }) =
-            compiler.run_as(&words, Path::new(""), &check_of_the_syntax([]))?
-            && let Some((version, path)) = stdout.split_once('\n')
-        {
-            return Ok(Interpreter {
-                name: words.concat(),
-                version: version.to_owned(),
-                path: path.to_owned(),
-            });
-        }
-    }
-    bail!("{}", PYTHON.is_missing())
-}
+static INTERPRETER: LazyLock<Option<Interpreter>> = LazyLock::new(|| {
+    PYTHON.names.iter().find_map(|&name| {
+        let output =
+            ask(Command::new(name).args(["-B", "-c", include_str!("support/whereabouts.py")]))?;
+        let answer = String::from_utf8_lossy(&output.stdout);
+        let mut lines = answer.lines().map(str::to_owned);
+        Some(Interpreter {
+            name: name.to_owned(),
+            version: lines.next()?,
+            path: lines.next()?,
+            user_base: lines.next()?,
+            folders: lines.map(PathBuf::from).filter(|folder| folder.is_absolute()).collect(),
+        })
+    })
+});
 
-fn check_of_the_syntax(files: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
-    let options = ["-B", "-W", "ignore", "-c", include_str!("support/syntax.py")];
-    options.into_iter().map(OsString::from).chain(files).collect()
+pub fn folders() -> Vec<PathBuf> {
+    let Some(interpreter) = &*INTERPRETER else { return Vec::new() };
+    let path = PathBuf::from(&interpreter.path);
+    let real_path = path.canonicalize().unwrap_or(path);
+    [interpreter.folders.clone(), tools::installation_of(&real_path), vec![real_path]].concat()
 }
 
 /// `main`, and the modules and packages in its `folder` that it imports, directly or not.

@@ -94,7 +94,8 @@ fn folder_advice(runner: Runner<'_>, flawed: &Flawed) -> String {
     if !is_the_first || run.verdict().is_some() {
         return String::new();
     }
-    if let Some(path) = &runner.program.path_to_the_preamble {
+    let mut paths = runner.program.paths_elsewhere.iter();
+    if let Some(path) = paths.find(|path| path.ends_with(PREAMBLE_NAME)) {
         return format!("; it names `{}`, but should open just `{PREAMBLE_NAME}`", shown(path));
     }
     let said = format!("{}{}", run.end_of_stdout, run.end_of_stderr).to_lowercase();

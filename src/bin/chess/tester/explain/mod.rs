@@ -22,6 +22,8 @@ pub use wrong_board::is_of_the_form;
 
 /// This starts the message if the program follows no way.
 const NO_WAY: &str = "no way was found to give it a board";
+/// This starts the message if the program may have failed only for being confined.
+const CONFINED: &str = "its confinement may be the cause, since it may use only its own folder";
 /// This is the advice if it seems to want another input.
 const SAY_HOW: &str = "give its input with --input or as arguments";
 
@@ -46,7 +48,7 @@ pub fn explain(
     evidence: &mut Evidence,
     decision: Option<Decision>,
 ) -> Result<Explained> {
-    let Evidence { found, series, examination } = evidence;
+    let Evidence { found, series, examination, .. } = evidence;
     let way = &found.way;
     let in_one_line = |message| Ok(Explained { message, case: None });
     let Some(Decision { reason, .. }) = decision else {
@@ -58,7 +60,7 @@ pub fn explain(
         Reason::HolesFitNoCounting => in_one_line(enough::holes_that_fit_no_counting(passed)),
         Reason::WrongTrial => in_one_line(enough::WRONG_TRIAL.to_owned()),
         Reason::Access => of_an_access(runner, way, examination, series.failed.take()),
-        Reason::Case | Reason::NoWay => {
+        Reason::Case | Reason::NoWay | Reason::Confinement => {
             let Some(mut flawed) = series.failed.take() else {
                 return in_one_line(NO_WAY.to_owned());
             };
@@ -68,6 +70,9 @@ pub fn explain(
                 .or(examination.out_of_bounds.as_ref().map(|access| &access.finding));
             let mut explanation = flaw::explain(runner, way, &mut flawed, finding)?;
             match found.unfollowed {
+                _ if reason == Reason::Confinement => {
+                    explanation = format!("{CONFINED}: {}", explanation.cause).into();
+                }
                 Some(telling) if reason == Reason::NoWay => {
                     explanation = without_a_way(&flawed, explanation.cause, telling).into();
                 }

@@ -41,9 +41,6 @@ pub struct Report {
     /// The words for the case that failed, such as `k = 2 and hole 1,2`.
     #[serde(skip)]
     pub failed_case: Option<String>,
-    /// Whether the program has taken our input, and tried to cover a board.
-    #[serde(skip)]
-    pub is_followed: bool,
 }
 
 impl Serialize for Outcome {
@@ -84,7 +81,6 @@ impl Report {
             cases: series.cases.len(),
             boards: series.passed.boards(),
             input: Some(shell::options(runner, found)),
-            is_followed: found.is_followed(),
             ..Self::default()
         };
         let mut report = report.ending_in(outcome, explained.message);

@@ -146,6 +146,14 @@ impl Run {
         self.has_crashed() && crash::is_deliberate(&self.end_of_stderr)
     }
 
+    /// Whether it says that the system has refused it something.
+    pub fn was_denied(&self) -> bool {
+        let said = format!("{}{}", self.end_of_stdout, self.end_of_stderr);
+        ["Permission denied", "AccessDenied", "Operation not permitted"]
+            .iter()
+            .any(|words| said.contains(words))
+    }
+
     /// Whether it may be waiting for more input.
     pub fn wants_more(&self) -> bool {
         matches!(self.ending, Ending::Reached(Limit::Time | Limit::Output))
@@ -178,7 +186,7 @@ impl Runner<'_> {
         let folder = Folder::new(workspace, &files)
             .context("cannot make a temporary folder for the program to run in")?;
 
-        let mut command = program.command(way, case, policy.is_for_a_student);
+        let mut command = program.command(way, case);
         command.current_dir(folder.work());
         let input = Input { text: case.fill(&way.input), is_line_by_line: way.is_line_by_line };
         let job = Job { command, folder: folder.root(), input, limits };

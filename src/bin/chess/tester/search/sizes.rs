@@ -73,7 +73,11 @@ fn answer(trials: &mut Trials<'_>, way: &Way, order: u32, followed: u32) -> Resu
         let is_too_small = has_a_fixed_hole && first.has_its_hole_off_the_board();
         return Ok(if is_too_small { Answer::Refuses } else { Answer::Takes });
     }
-    if order != followed && asks_again(trials, way, first.case, followed)? {
+    // A program that gives that board anyway would only seem to ask again.
+    let has_the_followed_size =
+        first.verdict().is_some_and(|verdict| verdict.side == Some(1 << followed));
+    if order != followed && !has_the_followed_size && asks_again(trials, way, first.case, followed)?
+    {
         return Ok(Answer::AsksAgain);
     }
 

@@ -1,10 +1,16 @@
 //! C and C++, as courses teach them and as every compiler should then take them.
 
 use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::Result;
 
+use crate::io::process::ask;
+use crate::sources::Language;
 use crate::tester::build::compiler::{Compiled, Compiler, Tool};
+use crate::tester::build::tools;
 
 /// This tool builds a program in C.
 const C_COMPILER: Tool = Tool {
@@ -49,10 +55,10 @@ pub struct Dialect {
 }
 
 /// A program in C is tried under these standards, in turn.
-pub const C: Dialect =
+const C: Dialect =
     Dialect { tool: &C_COMPILER, name: "c", standards: &["gnu11", "gnu2x"], optional: &[] };
 /// A program in C++ is tried under these standards, in turn.
-pub const CPP: Dialect = Dialect {
+const CPP: Dialect = Dialect {
     tool: &CPP_COMPILER,
     name: "c++",
     standards: &["gnu++17", "gnu++2b", "gnu++11"],
@@ -61,6 +67,39 @@ pub const CPP: Dialect = Dialect {
 };
 
 impl Dialect {
+    pub fn of(language: Language) -> &'static Self {
+        if language == Language::Cpp { &CPP } else { &C }
+    }
+
+    /// The compiler's files, and those of any program that it is started by.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        let variables = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
+        let mut folders = variables.map(tools::listed_in).concat();
+        for words in self.tool.commands() {
+            let Some(output) =
+                ask(Command::new(&words[0]).args(&words[1..]).arg("-print-search-dirs"))
+            else {
+                continue;
+            };
+            let files: Vec<PathBuf> =
+                words.iter().flat_map(|word| tools::files_named(word)).collect();
+            // The lines are like `programs: =/usr/lib/gcc/:/usr/bin/`.
+            let answer = String::from_utf8_lossy(&output.stdout);
+            let lists = answer.lines().filter_map(|line| line.split_once(": ="));
+            let searched = lists
+                .flat_map(|(_, paths)| tools::split(paths.as_ref()))
+                .flat_map(fs::canonicalize);
+            folders.extend(
+                searched.chain(files.clone()).flat_map(|path| tools::installation_of(&path)),
+            );
+            folders.extend(files);
+            break;
+        }
+        folders.sort();
+        folders.dedup();
+        folders
+    }
+
     pub fn lenient_options(&self, compiler: &Compiler<'_>) -> Result<Vec<OsString>> {
         let mut options: Vec<OsString> = LENIENT.map(OsString::from).into();
         for option in self.optional {

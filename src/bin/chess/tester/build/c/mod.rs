@@ -10,16 +10,18 @@ mod recipe;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 
 use super::compiler::{Compiled, Compiler, Errors, as_an_argument};
 use super::{Built, text_of};
 use crate::io::process::Workspace;
-use crate::sources::Source;
+use crate::sources::{Language, Source};
 use crate::tester::folder::NOTES;
 use crate::tester::policy::Policy;
 use crate::tester::program::{Build, Program, Variable};
+use dialect::Dialect;
 use recipe::Recipe;
 
 /// These options build a program that reports each bad access, and goes on.
@@ -37,6 +39,13 @@ const SETTINGS_OF_THE_SANITIZER: [&str; 9] = [
     "max_malloc_fill_size=0",
     "allow_addr2line=1",
 ];
+
+pub fn folders(language: Language) -> Vec<PathBuf> {
+    static OF_C: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    static OF_CPP: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    let folders = if language == Language::Cpp { &OF_CPP } else { &OF_C };
+    folders.get_or_init(|| Dialect::of(language).folders()).clone()
+}
 
 pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
     let mut recipe = Recipe::new(source, compiler)?;

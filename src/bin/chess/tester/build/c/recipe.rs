@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::dialect::{C, CPP, Dialect};
+use super::dialect::Dialect;
 use super::porting;
 use crate::sources::words::includes;
-use crate::sources::{Language, Source, files_in, is_a_header};
+use crate::sources::{Source, files_in, is_a_header};
 use crate::tester::build::compiler::{Compiled, Compiler, as_an_argument};
 
 /// One way to compile a source.
@@ -28,7 +28,7 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(source: &Source, compiler: &Compiler<'_>) -> Result<Self> {
-        let dialect = if source.language == Language::Cpp { &CPP } else { &C };
+        let dialect = Dialect::of(source.language);
         let mut headers = files_in(&source.base.join(&source.top), source.depth);
         headers.retain(|file| is_a_header(file));
         let headers: Vec<PathBuf> = headers.iter().map(|file| source.top.join(file)).collect();
@@ -39,6 +39,10 @@ impl Recipe {
         if source.mentions("rand") {
             let seed = compiler.object(dialect.tool, "seed", include_str!("../support/seed.c"))?;
             libraries.insert(0, seed.into());
+        }
+        if cfg!(target_os = "linux") && source.mentions("tmpfile") {
+            let code = include_str!("../support/tmpfile.c");
+            libraries.insert(0, compiler.object(dialect.tool, "tmpfile", code)?.into());
         }
         Ok(Self {
             dialect,

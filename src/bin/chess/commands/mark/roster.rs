@@ -1,0 +1,111 @@
+//! The students' names, where a system keeps them in a file and not in the paths.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use tromino::class::{ROSTER, Student, System};
+use yaml_rust2::{Yaml, YamlLoader};
+
+use super::download::Download;
+
+/// No more than this many bytes of such a file are read.
+const MOST_BYTES: u64 = 256 << 20;
+
+/// A student's row.
+pub struct Person {
+    pub name: String,
+    pub id: String,
+    /// The index of what the student has handed in, which the members of a group share.
+    pub submission: usize,
+}
+
+/// The people behind the `submissions`, by name. Someone on a roster who has handed in nothing gets an
+/// empty submission.
+pub fn people(download: &Download, submissions: &mut Vec<Student>) -> Result<Vec<Person>> {
+    let mut roster = gradescope(download)?;
+    let mut people = Vec::new();
+    for (index, student) in submissions.iter().enumerate() {
+        let from_a_file = match (student.system, student.receipt) {
+            (System::Gradescope, _) => roster.remove(&student.name),
+            (_, Some(receipt)) => {
+                blackboard(&text_of_entry(download, receipt)?).map(|named| vec![named])
+            }
+            _ => None,
+        };
+        let as_in_the_path = || vec![Named { name: student.name.clone(), id: student.id.clone() }];
+        people.extend(
+            from_a_file.unwrap_or_else(as_in_the_path).into_iter().map(|named| named.of(index)),
+        );
+    }
+    for (folder, group) in roster {
+        people.extend(group.into_iter().map(|named| named.of(submissions.len())));
+        submissions.push(Student::without_files(System::Gradescope, &folder));
+    }
+    people.sort_by(|one, other| (&one.name, &one.id).cmp(&(&other.name, &other.id)));
+    Ok(people)
+}
+
+struct Named {
+    name: String,
+    id: String,
+}
+
+impl Named {
+    fn of(self, submission: usize) -> Person {
+        Person { name: self.name, id: self.id, submission }
+    }
+}
+
+/// A receipt has a line such as `Name: Ada Lovelace (alovelace)`.
+fn blackboard(receipt: &str) -> Option<Named> {
+    let (_, who) = receipt.lines().next()?.split_once(": ")?;
+    let (name, id) = who.trim().strip_suffix(')')?.rsplit_once(" (")?;
+    Some(Named { name: name.to_owned(), id: id.to_owned() })
+}
+
+/// The people behind each folder of Gradescope's:
+///
+/// ```text
+/// submission_123:
+///   :submitters:
+///   - :name: Ada Lovelace
+///     :sid: '1815'
+/// ```
+fn gradescope(download: &Download) -> Result<BTreeMap<String, Vec<Named>>> {
+    let mut roster = BTreeMap::new();
+    for index in download.named(ROSTER) {
+        let cannot_read = || format!("cannot read {ROSTER}; export the submissions again");
+        let documents = YamlLoader::load_from_str(&text_of_entry(download, index)?)
+            .with_context(cannot_read)?;
+        for (folder, submission) in
+            documents.first().and_then(Yaml::as_hash).with_context(cannot_read)?
+        {
+            let submitters = submission[":submitters"].as_vec().into_iter().flatten();
+            let named = |person: &Yaml| Named {
+                name: text_of(&person[":name"]),
+                id: text_of(&person[":sid"]),
+            };
+            let group: Vec<Named> = submitters.map(named).collect();
+            if !group.is_empty() {
+                roster.insert(text_of(folder), group);
+            }
+        }
+    }
+    Ok(roster)
+}
+
+fn text_of_entry(download: &Download, index: usize) -> Result<String> {
+    let mut bytes = Vec::new();
+    download
+        .copy(index, &mut bytes, MOST_BYTES)
+        .with_context(|| format!("cannot read {}", download.shown(index)))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn text_of(value: &Yaml) -> String {
+    match value {
+        Yaml::String(text) | Yaml::Real(text) => text.clone(),
+        Yaml::Integer(number) => number.to_string(),
+        _ => String::new(),
+    }
+}

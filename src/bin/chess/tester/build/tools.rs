@@ -1,0 +1,42 @@
+//! Finds where a tool is installed, so that it works under confinement.
+
+use std::env;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A tool keeps its files in these folders of its prefix. Others, such as `~/.local/share`, may hold
+/// anything.
+const PARTS: [&str; 5] = ["bin", "lib", "lib64", "libexec", "include"];
+
+/// The absolute paths in a list such as `PATH`.
+pub fn split(paths: &OsStr) -> Vec<PathBuf> {
+    env::split_paths(paths).filter(|path| path.is_absolute()).collect()
+}
+
+/// The absolute paths in the user's `variable`.
+pub fn listed_in(variable: &str) -> Vec<PathBuf> {
+    split(&env::var_os(variable).unwrap_or_default())
+}
+
+/// Each file that the command `name` may stand for. `ccache` is the first, and starts the next.
+pub fn files_named(name: &str) -> Vec<PathBuf> {
+    let folders = listed_in("PATH");
+    let files = folders.iter().map(|folder| folder.join(name)).filter(|file| file.is_file());
+    files.flat_map(fs::canonicalize).collect()
+}
+
+/// The folders of the installation that `path` is a part of, such as `/opt/gcc/lib` for
+/// `/opt/gcc/bin/gcc`.
+pub fn installation_of(path: &Path) -> Vec<PathBuf> {
+    let is_a_part = |folder: &&Path| PARTS.iter().any(|part| folder.ends_with(part));
+    let Some(prefix) = path.ancestors().find(is_a_part).and_then(Path::parent) else {
+        return Vec::new();
+    };
+    // Conda keeps the system's headers in a folder such as `x86_64-conda-linux-gnu`.
+    let is_for_a_target = |folder: &PathBuf| {
+        folder.file_name().is_some_and(|name| name.to_string_lossy().contains("-linux-"))
+    };
+    let folders = fs::read_dir(prefix).into_iter().flatten().flatten().map(|entry| entry.path());
+    folders.filter(|folder| is_a_part(&folder.as_path()) || is_for_a_target(folder)).collect()
+}

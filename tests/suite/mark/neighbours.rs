@@ -1,0 +1,89 @@
+//! Nobody suffers for a neighbour, and nothing is left behind.
+
+use super::hostile::{in_c, right};
+use super::{file, rows, write_a_folder};
+use crate::support::Scratch;
+
+const MARK: &str = "mkdir -p tmp; TMPDIR=$PWD/tmp chess mark class -k 1 --unconfined";
+
+/// The right program, which first does `work` in each run.
+fn right_after(work: &str) -> String {
+    let headers = ["stdlib", "string", "time", "unistd", "sys/stat", "sys/wait"];
+    let headers = headers.map(|name| format!("#include <{name}.h>\n")).concat();
+    let code = String::from_utf8(right().bytes).unwrap();
+    format!("{headers}{code}\nstatic void __attribute__((constructor)) start(void) {{ {work} }}\n")
+}
+
+#[test]
+#[ignore = "keeps every processor busy"]
+fn time_that_a_program_waits_for_a_processor_is_no_timeout() {
+    let scratch = Scratch::new();
+    scratch.write("chess.c", right_after("while (clock() < CLOCKS_PER_SEC / 5);"));
+    let hogs = "for hog in 1 2 3 4 5 6 7 8; do taskset -c 0 timeout 100 sh -c 'while :; do :; done' >&- 2>&- & hogs=\"$hogs $!\"; done";
+    let said = scratch.run(&format!(
+        "cc -w chess.c; {hogs}; chess test -k 1 --timeout 0.6 -- taskset -c 0 ./a.out; kill $hogs"
+    ));
+    assert!(said.contains("all 4 cases pass"), "{said}");
+}
+
+#[test]
+#[ignore = "needs 1 GiB of memory"]
+fn memory_that_forks_share_counts_once() {
+    let work = "memset(malloc(600 << 20), 1, 600 << 20);
+                for (int i = 0; i < 4; i++) if (!fork()) { usleep(400000); _exit(0); }
+                while (wait(0) > 0);";
+    let scratch = Scratch::new();
+    scratch.write("chess.c", right_after(work));
+    let said = scratch.run("cc -w -fno-builtin chess.c; chess test -k 1 --timeout 60 -- ./a.out");
+    assert!(said.contains("all 4 cases pass"), "{said}");
+}
+
+#[test]
+fn ctrl_z_stops_every_program_and_a_kill_keeps_the_finished_rows() {
+    let scratch = Scratch::new();
+    let log = scratch.path("ids").display().to_string();
+    let waits = format!(
+        "FILE *f = fopen(\"{log}\", \"a\"); fprintf(f, \"%d\\n\", getpid()); fclose(f); pause();"
+    );
+    write_a_folder(
+        &scratch,
+        "class",
+        &[file("ada/notes.txt", ""), in_c("bo", &waits), in_c("cy", &waits)],
+    );
+    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(2);
+    let states = scratch.run(&format!(
+        ": > ids; mkdir tmp; TMPDIR=$PWD/tmp chess mark class --unconfined --timeout 600 >&- 2>&- &
+         until [ $(wc -l < ids) = {workers} ] && [ -e marks/feedback/ada.txt ]; do sleep 0.05; done
+         kill -TSTP $!
+         until grep -q '^State:.T' /proc/$!/status; do sleep 0.05; done
+         sleep 0.5; for id in $(cat ids); do grep State /proc/$id/status; done
+         kill -KILL $! $(cat ids)"
+    ));
+    assert_eq!(states.matches("(stopped)").count(), workers, "{states}");
+    let results: Vec<String> = rows(&scratch, "marks").into_iter().map(|row| row.result).collect();
+    assert_eq!(results, ["none", "not-marked", "not-marked"]);
+}
+
+#[test]
+fn a_file_that_is_too_large_for_the_shell_costs_only_its_own_row() {
+    let scratch = Scratch::new();
+    write_a_folder(&scratch, "class", &[file("ada/chess.ps", vec![b' '; 9 << 20]), right()]);
+    scratch.run(&format!("ulimit -f 8000; {MARK}"));
+    let rows = rows(&scratch, "marks");
+    assert_eq!([&rows[0].handed_in, &rows[1].result], ["not-judged", "valid"]);
+}
+
+#[test]
+fn a_locked_folder_is_removed_and_a_child_that_hides_is_ended() {
+    let scratch = Scratch::new();
+    let log = scratch.path("ids").display().to_string();
+    let work = format!(
+        r#"system("mkdir -p a/b; chmod 0 a/b a; env -i setsid sleep 1000 >&- 2>&- & echo $! >> {log}");"#
+    );
+    write_a_folder(&scratch, "class", &[file("ada/chess.c", right_after(&work))]);
+    scratch.run(&format!("{MARK}; rmdir tmp"));
+    assert_eq!(
+        scratch.run("test -s ids; for id in $(cat ids); do ls -d /proc/$id 2>&-; done; true"),
+        ""
+    );
+}
