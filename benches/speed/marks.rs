@@ -20,6 +20,10 @@ pub fn measure(table: &mut Table) {
         [hundred, in_turn],
         0.7,
     );
+    if let Ok(earlier) = std::env::var("EARLIER") {
+        let before = Run::shell(&format!("rm -rf marks; '{earlier}' mark hundred"));
+        table.ratio("mark 100, against 0.2.0", race(3, [mark("hundred"), before]), 2.0);
+    }
     let [thousand] = race(1, [mark("thousand")]);
     let sheet = fs::read_to_string("marks/marks.csv").unwrap();
     assert_eq!(sheet.matches(",valid,108,").count(), 1000, "a right program did not pass");

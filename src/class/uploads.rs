@@ -19,6 +19,9 @@ pub fn student(person: Person, mut claims: Vec<Claim>) -> Student {
         doubt =
             Some("it has two files of one name, and it is unclear which is the later".to_owned());
     }
+    // Canvas shows feedback under the name of an upload, and that of a source opens as text.
+    claims.sort_by_key(|claim| kind_of(claim) != Kind::Source);
+    let feedback_path = claims.into_iter().find_map(|claim| claim.feedback_path);
     Student {
         name: person.name,
         id: person.id,
@@ -26,7 +29,7 @@ pub fn student(person: Person, mut claims: Vec<Claim>) -> Student {
         files,
         receipt,
         doubt,
-        feedback_path: claims.into_iter().find_map(|claim| claim.feedback_path),
+        feedback_path,
     }
 }
 

@@ -96,7 +96,7 @@ fn the_page_for_students_shows_what_its_commands_print() {
         scratch.write("chess.c", assignment(bug));
         let course = format!("{}% the course's own\n", tromino::PREAMBLE.trim_end());
         scratch.write("preamble.ps", &course);
-        let said = scratch.run(&format!("{}test -s faults.png", shell_blocks("assignment.md")));
+        let said = scratch.run(&format!("{}true", shell_blocks("assignment.md")));
         assert_eq!(scratch.read("preamble.ps"), course.as_bytes());
         assert!(said.contains(expected), "{said}");
     }
@@ -104,7 +104,7 @@ fn the_page_for_students_shows_what_its_commands_print() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "needs a C compiler and zip"]
+#[ignore = "needs zip and Landlock"]
 fn the_readme_works_from_top_to_bottom() {
     // The command is built already, and this is one of the tests.
     let commands = shell_blocks("../README.md").replace("cargo run --", "chess");

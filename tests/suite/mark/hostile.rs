@@ -53,7 +53,8 @@ fn no_program_changes_a_file_outside_its_folder_or_another_row() {
         "still ran after 3 s",
     ];
     for (row, cause) in rows(&scratch, "marks").iter().zip(causes) {
-        assert!(row.remark.contains(cause), "{row:?}");
+        let feedback = scratch.run(&format!("cat marks/feedback/{}.txt", row.student));
+        assert!(feedback.contains(cause), "{feedback}");
     }
 }
 

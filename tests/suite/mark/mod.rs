@@ -71,6 +71,11 @@ struct Row {
     boards: String,
     #[serde(rename = "handed in")]
     handed_in: String,
+    calls: String,
+    #[serde(rename = "page by program")]
+    page_by_program: String,
+    #[serde(rename = "same as")]
+    same_as: String,
     #[serde(rename = "needs a look")]
     look: String,
     remark: String,

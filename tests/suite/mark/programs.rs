@@ -41,3 +41,42 @@ fn a_worse_draft_needs_no_look_and_programs_of_equal_standing_that_differ_are_no
     let (row, _) = marked_and_tested(&[program("a.c", 0), program("b.c", 3)]);
     assert_eq!([&row.result, &row.look], ["not-judged", "yes"]);
 }
+
+#[test]
+fn the_sheet_has_the_rules_of_the_assignment_and_feedback_names_nobody_else() {
+    let code = |path: &str| fs::read_to_string(in_project("tests/programs").join(path)).unwrap();
+    let two = code("kinds/assignment.c");
+    let scratch = Scratch::new();
+    let files = [
+        file("ada/chess.c", &*two),
+        file("borrower/chess.c", code("calls/loop.c")),
+        file("copier/mine.c", two.replace("    ", "\t").replace(";\n", "; // mine\n")),
+        file("tree/chess.c", code("calls/tree.c")),
+    ];
+    write_a_folder(&scratch, "class", &files);
+    scratch.run("chess preamble > preamble.ps; cc -w class/ada/chess.c; echo 5 4 6 | ./a.out");
+    let said = scratch.run(
+        "cp chess.ps class/ada; cp chess.ps class/borrower; chess mark class -k 1 --unconfined",
+    );
+    assert!(said.contains("calls: 2 with more, 2 with two\n"), "{said}");
+
+    let rows = rows(&scratch, "marks");
+    let cells: Vec<_> = rows
+        .iter()
+        .map(|row| [&row.calls, &row.page_by_program, &row.same_as, &row.look])
+        .collect();
+    let truth = [
+        ["2 in cover", "yes", "copier", "yes"],
+        ["4 in tile", "no", "", "yes"],
+        ["2 in cover", "", "ada", "yes"],
+        ["4 in show, 2 in build", "", "", "yes"],
+    ];
+    assert_eq!(cells, truth);
+    let feedback = "\
+Tiling:   chess.c is right: all 4 cases pass, up to k = 1
+Calls:    `cover` makes 2 recursive calls a level; the assignment allows 2
+Page:     chess.ps is right and opens, with k = 5
+Made by:  chess.c makes this page
+";
+    assert_eq!(scratch.run("cat marks/feedback/ada.txt"), feedback);
+}

@@ -62,3 +62,39 @@ fn each_student_gets_a_file_with_a_name_that_is_safe_everywhere() {
     assert!(feedback("Ian Smith (1)").contains("chess.ps is right"));
     assert!(feedback("IAN SMITH (2)").contains("chess.ps is wrong"));
 }
+
+/// The names in the `feedback.zip` for a download of a page under each of these `paths`.
+fn names_for_the_import(paths: &[&str]) -> Vec<String> {
+    let (scratch, _) = marked(&Vec::from_iter(paths.iter().map(|&path| file(path, right_page()))));
+    let zip =
+        zip::ZipArchive::new(fs::File::open(scratch.path("marks/feedback.zip")).unwrap()).unwrap();
+    (0..zip.len()).map(|index| zip.name_for_index(index).unwrap().unwrap().into_owned()).collect()
+}
+
+#[test]
+fn feedback_is_packed_under_the_names_that_the_import_takes() {
+    // Moodle parts a name at each `_`, and takes the second part for the id.
+    let moodle =
+        ["Ada de_Vries_12_assignsubmission_file_/chess.ps", "Bo_13_assignsubmission_file_chess.ps"];
+    assert_eq!(
+        names_for_the_import(&moodle),
+        [
+            "Ada de Vries_12_assignsubmission_file/feedback.txt",
+            "Bo_13_assignsubmission_file/feedback.txt"
+        ]
+    );
+    // Canvas takes the first two numbers for the user and one of that user's uploads.
+    let canvas =
+        ["ada_LATE_12_900_chess.ps", "anon_7fK2a_901_chess.ps", "group_1_130_902_chess.ps"];
+    assert_eq!(
+        names_for_the_import(&canvas),
+        ["ada_12_900_feedback.txt", "anon_7fK2a_901_feedback.txt", "group_130_902_feedback.txt"]
+    );
+}
+
+#[test]
+fn a_remark_is_short() {
+    let name = "long name ".repeat(20);
+    let (_, rows) = marked(&[file(format!("ada/{name}.ps"), wrong_page()), file("bo/a.ps", "")]);
+    assert!((100..=161).contains(&rows[0].remark.chars().count()), "{rows:?}");
+}

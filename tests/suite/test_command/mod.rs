@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod adapting;
+#[cfg(unix)]
+mod calls;
 mod cases;
 #[cfg(unix)]
 mod class;

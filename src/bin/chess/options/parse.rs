@@ -7,7 +7,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::args::{Cli, Command};
 use crate::io::console::shown;
-use crate::sources::is_a_source;
+use crate::sources::{Language, is_a_source};
 
 /// The options whose value people may type with spaces, each with the sign that joins its parts.
 const JOINED: [[&str; 2]; 5] =
@@ -26,6 +26,9 @@ pub fn command_line() -> Result<Cli> {
     };
     if error.use_stderr() {
         let words: Vec<String> = words.iter().map(shown).collect();
+        if let Some(source) = words.get(1).filter(|word| Language::of(word.as_ref()).is_some()) {
+            bail!("{source} is source code; to build and test it, type `chess test {source}`");
+        }
         require_values_without_spaces(&words)?;
         // The parser quotes arguments as they are, so it gets them again without control
         // characters.

@@ -32,6 +32,7 @@ In the arguments, --input and --file, {k} stands for the order, {\x1b[0mn} for t
 and {x} and {y} for the hole's two numbers. Each case runs in a new folder that
 holds preamble.ps. If the program writes chess.ps there, that is judged, and
 otherwise its standard output. A case may write 64 MiB, and use 2 GiB of memory.
+For a source, it also counts the recursive calls, and judges a chess.ps beside it.
 
 This is no sandbox: the program can do all that you can. Run other people's
 programs in an account or a container that has nothing to lose.";

@@ -1,7 +1,7 @@
 //! Finds the programs among someone's files.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use tromino::class::is_clutter;
@@ -199,6 +199,18 @@ impl Source {
     /// The main file, and then its helpers.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.main].into_iter().chain(&self.helpers)
+    }
+
+    /// The folder of the main file, and each above it that was named or handed in.
+    pub fn folders(&self) -> impl Iterator<Item = &Path> {
+        self.main.ancestors().skip(1).take_while(|folder| folder.starts_with(&self.top))
+    }
+
+    /// Two sources have the same if their files differ only in names, blanks and comments.
+    pub fn fingerprints(&self) -> BTreeSet<u64> {
+        let helpers = self.helpers.iter().filter(|file| !Standing::of(file).is_spare());
+        let files = [&self.main].into_iter().chain(helpers);
+        files.map(|file| words::fingerprint(&self.read(file), self.language)).collect()
     }
 
     /// Whether one of the files holds this `text`.

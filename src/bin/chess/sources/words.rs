@@ -1,8 +1,10 @@
 //! Reads just enough of a source file to see what it holds.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::path::Path;
 
+use super::Language;
 use crate::io::system;
 
 /// No more than this many bytes of a source file are read.
@@ -20,11 +22,23 @@ pub fn read(path: &Path) -> String {
 }
 
 /// The names, signs, strings and characters of C, C++ or Java, without comments and blanks.
-pub fn tokens(mut code: &str) -> Vec<&str> {
+pub fn tokens(code: &str) -> Vec<&str> {
+    tokens_between_comments(code, "//")
+}
+
+/// A number that two files share if they are the same but for blanks and comments.
+pub fn fingerprint(code: &str, language: Language) -> u64 {
+    let line_comment = if language == Language::Python { "#" } else { "//" };
+    let mut hasher = DefaultHasher::new();
+    tokens_between_comments(code, line_comment).hash(&mut hasher);
+    hasher.finish()
+}
+
+fn tokens_between_comments<'a>(mut code: &'a str, line_comment: &str) -> Vec<&'a str> {
     let is_in_a_name = |sign: char| sign.is_alphanumeric() || sign == '_' || sign == '$';
     let mut tokens = Vec::new();
     while let Some(first) = code.chars().next() {
-        if let Some(comment) = code.strip_prefix("//") {
+        if let Some(comment) = code.strip_prefix(line_comment) {
             code = comment.split_once('\n').map_or("", |(_, rest)| rest);
         } else if let Some(comment) = code.strip_prefix("/*") {
             code = comment.split_once("*/").map_or("", |(_, rest)| rest);

@@ -9,7 +9,7 @@ use tromino::check::{Checker, Form, Unjudged, Verdict};
 use tromino::class::Kind;
 
 use super::case::ORDERS_DUE;
-use super::copy;
+use super::copy::{self, Damage};
 use crate::io::console::shown;
 
 /// Files with these extensions may quote a listing, but are no page.
@@ -57,8 +57,16 @@ pub struct DuePreamble {
 
 pub struct Judged {
     pub result: HandedIn,
-    /// The result and its cause, as the end of a sentence that starts with the page's name.
+    /// The result, as the end of a sentence that starts with the page's name.
     pub words: String,
+    pub cause: Option<String>,
+}
+
+impl Judged {
+    pub fn as_a_sentence(&self, page: &Page) -> String {
+        let cause = self.cause.as_ref().map_or(String::new(), |cause| format!(": {cause}"));
+        format!("{} {}{cause}", shown(&page.file), self.words)
+    }
 }
 
 impl Page {
@@ -92,9 +100,11 @@ impl Page {
     /// The lines before the listing, if they define anything.
     pub fn preamble(&self) -> Option<&[u8]> {
         let verdict = self.outcome.as_ref().ok().filter(|verdict| verdict.has_a_preamble)?;
-        let lines_before = *verdict.lines.first()?.start() as usize - 1;
-        let lines = self.bytes.split_inclusive(|&byte| byte == b'\n').take(lines_before);
-        Some(&self.bytes[..lines.map(<[u8]>::len).sum()])
+        Some(&self.bytes[..start_of_the_listing(&self.bytes, verdict)])
+    }
+
+    pub fn tiles(&self) -> Vec<ListedTile> {
+        self.outcome.as_ref().map_or(Vec::new(), |verdict| tiles_in(&self.bytes, verdict))
     }
 
     /// A number that two pages share if their preambles have the same words.
@@ -103,44 +113,77 @@ impl Page {
     }
 
     pub fn judge(&self, due: &DuePreamble) -> Judged {
-        let judged = |result, words: String| Judged { result, words };
+        let because = |result, words: &str, cause| Judged {
+            result,
+            words: words.to_owned(),
+            cause: Some(cause),
+        };
         let verdict = match &self.outcome {
             Ok(verdict) => verdict,
-            Err(why) => {
-                return judged(HandedIn::NotJudged, format!("cannot be judged: {}", why.reason()));
-            }
+            Err(why) => return because(HandedIn::NotJudged, "cannot be judged", why.reason()),
         };
         if let Some(fault) = verdict.faults.first() {
             let cause = verdict.hints.first().unwrap_or(&fault.message);
-            return judged(HandedIn::Wrong, format!("is wrong: {cause}"));
+            return because(HandedIn::Wrong, "is wrong", cause.clone());
         }
         let no_preamble = || (!verdict.has_a_preamble).then(|| "it has no preamble".to_owned());
         if let Some(why) = verdict.viewer_stop.clone().or_else(no_preamble) {
-            return judged(
-                HandedIn::NoViewer,
-                format!("has a right tiling, but no viewer opens it: {why}"),
-            );
+            return because(HandedIn::NoViewer, "has a right tiling, but no viewer opens it", why);
         }
         // Only a viewer could tell damage from a change that the student meant.
-        if let Some(damage) = copy::any_difference(&due.bytes, self.preamble().unwrap_or_default())
+        if let Some(Damage { line, what }) =
+            copy::any_difference(&due.bytes, self.preamble().unwrap_or_default())
         {
-            let words = format!(
-                "has a right tiling, but may not open: its preamble differs from {} at line {}, which {}",
-                due.name, damage.line, damage.what
-            );
-            return judged(HandedIn::NotJudged, words);
+            let cause =
+                format!("its preamble differs from {} at line {line}, which {what}", due.name);
+            return because(HandedIn::NotJudged, "has a right tiling, but may not open", cause);
         }
         let size = verdict.size.expect("a valid board has a size");
-        match size.order() {
+        let (result, words) = match size.order() {
             Some(order) if ORDERS_DUE.contains(&order) => {
-                judged(HandedIn::Valid, format!("is right and opens, with k = {order}"))
+                (HandedIn::Valid, format!("is right and opens, with k = {order}"))
             }
-            _ => judged(
-                HandedIn::OtherSize,
-                format!("is a right {size} board, but k should be 5 or 6"),
-            ),
-        }
+            _ => (HandedIn::OtherSize, format!("is a right {size} board, but k should be 5 or 6")),
+        };
+        Judged { result, words, cause: None }
     }
+}
+
+/// Says whether the program in the file `main` `makes` the page.
+pub fn whether_it_is_made(main: &Path, makes: Option<bool>) -> String {
+    let main = shown(main);
+    match makes {
+        Some(true) => format!("{main} makes this page"),
+        Some(false) => format!("{main} gives other tiles for this page's board, or another order"),
+        None => format!("{main} could not be run for this page's board"),
+    }
+}
+
+/// A tile as a listing has it.
+#[derive(PartialEq, Eq)]
+pub struct ListedTile {
+    x: i64,
+    y: i64,
+    name: String,
+}
+
+/// The tiles in the `bytes` that have this `verdict`, in their order.
+pub fn tiles_in(bytes: &[u8], verdict: &Verdict) -> Vec<ListedTile> {
+    let listing = String::from_utf8_lossy(&bytes[start_of_the_listing(bytes, verdict)..]);
+    let code = listing.lines().filter_map(|line| line.split('%').next());
+    let words: Vec<&str> = code.flat_map(str::split_whitespace).collect();
+    let tile = |three: &[&str]| {
+        let name = three[2].to_uppercase();
+        let x = three[0].parse().ok()?;
+        let y = three[1].parse().ok()?;
+        name.starts_with('L').then_some(ListedTile { x, y, name })
+    };
+    words.windows(3).filter_map(tile).collect()
+}
+
+fn start_of_the_listing(bytes: &[u8], verdict: &Verdict) -> usize {
+    let lines_before = verdict.lines.first().map_or(0, |lines| *lines.start() as usize - 1);
+    bytes.split_inclusive(|&byte| byte == b'\n').take(lines_before).map(<[u8]>::len).sum()
 }
 
 /// A `chess.ps` without a listing is the page all the same, of a program that stopped early.

@@ -17,7 +17,7 @@
 //! | `run` | what came of one run |
 //! | `search` | step 2: the program's way, but no verdict |
 //! | `series` | step 3: the runs of all cases |
-//! | `examine` | step 4: any access out of bounds |
+//! | `examine` | step 4: its recursive calls, and any access out of bounds |
 //! | `outcome` | step 5: the one result |
 //! | `explain` | its cause, in words |
 //! | `report` | step 6: text and JSON |
@@ -45,6 +45,8 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::io::process::{Ending, Supervisor, Workspace};
 use build::Built;
 use case::Case;
+pub use examine::{CALLS_ALLOWED, Calls};
+use handed_in::Page;
 use outcome::Evidence;
 pub use outcome::Outcome;
 pub use policy::Policy;
@@ -52,12 +54,15 @@ pub use preamble::Preamble;
 pub use report::Report;
 use run::Runner;
 pub use subject::Subject;
+pub use way::USUAL_FILE;
 use way::Way;
 
-/// All the steps. `say` gets what is known before the cases run. An error is our own trouble.
+/// All the steps. The `page` has come with the program. `say` gets what is known before the cases run.
+/// An error is our own trouble.
 pub fn test(
     subject: &Subject,
     policy: &Policy,
+    page: Option<&Page>,
     supervisor: &Supervisor,
     mut say: impl FnMut(&str) -> Result<()>,
 ) -> Result<Report> {
@@ -82,7 +87,12 @@ pub fn test(
 
     let decision = outcome::decide(&evidence, &program, policy);
     let explained = explain::explain(runner, &mut evidence, decision)?;
-    Ok(Report::new(runner, &evidence, decision.map(|decision| decision.outcome), explained))
+    let mut report =
+        Report::new(runner, &evidence, decision.map(|decision| decision.outcome), explained);
+    if let Some(page) = page {
+        report.makes_the_page = examine::makes(runner, &evidence.found, page)?;
+    }
+    Ok(report)
 }
 
 /// Builds and runs a `subject` of ours that does nothing. If that fails, the tools are to blame.

@@ -54,9 +54,7 @@ impl Preamble {
 
     /// The preamble beside `source`, or in a folder above it that was named or handed in.
     pub fn of_source(source: &Source) -> Option<Self> {
-        let mut folders =
-            source.main.ancestors().skip(1).take_while(|folder| folder.starts_with(&source.top));
-        folders.find_map(|folder| Self::in_folder(&source.base.join(folder)))
+        source.folders().find_map(|folder| Self::in_folder(&source.base.join(folder)))
     }
 
     /// A file that would spoil the page is left out, since nobody has said that it is the one.

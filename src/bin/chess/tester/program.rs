@@ -20,6 +20,8 @@ const STEERING: &str = "CHESS_STEERING";
 #[derive(Clone, Default)]
 pub struct Program {
     pub executable: OsString,
+    /// The arguments that make an interpreter run the program.
+    pub launching: Vec<Argument>,
     pub arguments: Vec<Argument>,
     pub variables: Vec<Variable>,
     /// What the folder of each run holds, beside the preamble.
@@ -30,6 +32,8 @@ pub struct Program {
     pub by_hand: Vec<String>,
     /// Whether its source shows that it draws no random numbers.
     pub is_never_random: bool,
+    /// Whether its source may recurse where we cannot count: in threads, or through templates.
+    pub may_hide_calls: bool,
     /// The strings in its main file that name a file in another folder.
     pub paths_elsewhere: Vec<String>,
     /// How we built the program, if we did.
@@ -69,6 +73,8 @@ pub struct Build {
     pub by_hand: Vec<String>,
     /// The source files that we gave another name, which messages must not use.
     pub renamed: Vec<Renamed>,
+    /// The arguments for launching it that count its calls.
+    pub counting: Option<Vec<Argument>>,
 }
 
 #[derive(Clone)]
@@ -80,7 +86,7 @@ pub struct Renamed {
 impl Program {
     pub fn command(&self, way: &Way, case: Case) -> Command {
         let mut command = Command::new(&self.executable);
-        for argument in &self.arguments {
+        for argument in self.launching.iter().chain(&self.arguments) {
             match argument {
                 Argument::Typed(text) => command.arg(case.fill(text)),
                 Argument::Fixed(text) => command.arg(text),

@@ -20,6 +20,7 @@ use crate::io::progress::Progress;
 use crate::io::system;
 use crate::options::args::CheckArgs;
 use crate::options::set_board::SetBoard;
+use crate::sources::Language;
 use crate::status::Status;
 use drawing::DrawRequest;
 use totals::Totals;
@@ -68,7 +69,13 @@ impl Printer {
         match outcome {
             Ok(verdict) => self.say(&verdict.report(&name).to_string())?,
             Err(why) => {
-                console::note(format_args!("error: cannot judge {name}: {}", why.reason()));
+                let reason = match Language::of(path) {
+                    Some(_) => {
+                        format!("it is source code; to build and test it, type `chess test {name}`")
+                    }
+                    None => why.reason(),
+                };
+                console::note(format_args!("error: cannot judge {name}: {reason}"));
                 if self.has_many_files {
                     self.say(&format!("{name}: not judged\n"))?;
                 }

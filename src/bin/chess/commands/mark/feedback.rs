@@ -1,68 +1,84 @@
-//! Names and writes the file that each student gets.
+//! What a student reads: four short lines, and then what bears them out. It names no other student.
 
-use std::collections::{HashMap, HashSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use super::findings::{Findings, JudgedPage, Tested};
+use super::marks::Marks;
+use super::paths::without_paths;
+use crate::io::console::shown;
+use crate::tester::handed_in::whether_it_is_made;
+use crate::tester::{Calls, Outcome, Report};
 
-use anyhow::{Context, Result};
+pub fn text(findings: &Findings<'_>, marks: &Marks) -> String {
+    // There are no counts if no name says which program is meant.
+    let tested = marks.counts.and(findings.programs.first());
+    let page = findings.pages.first().filter(|page| page.judged.result == marks.handed_in);
 
-use super::roster::Person;
-use crate::io::console::{is_unprintable, shown};
-
-/// A student's name and id each take at most this many bytes of a file's name.
-const MOST_BYTES: usize = 100;
-/// Windows takes these for devices, also with a digit or an extension after them.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
-
-/// The path of each student's file, in the order of the class.
-pub struct FeedbackFiles(Vec<PathBuf>);
-
-impl FeedbackFiles {
-    pub fn new(output: &Path, people: &[Person]) -> Result<Self> {
-        let folder = output.join("feedback");
-        fs::create_dir(&folder)
-            .with_context(|| format!("cannot make the folder {}", shown(&folder)))?;
-
-        // Windows and macOS do not tell capitals from small letters.
-        let mut namesakes: HashMap<String, usize> = HashMap::new();
-        for person in people {
-            *namesakes.entry(safe(&person.name).to_lowercase()).or_default() += 1;
+    let tiling = match tested {
+        Some(tested) => tiling(tested),
+        None if findings.programs.is_empty() => findings.why_there_is_no_program(),
+        None => "not judged, since no name says which program is meant; call it chess.c".to_owned(),
+    };
+    let calls = marks.calls.as_ref().map_or("not counted".to_owned(), Calls::as_a_sentence);
+    let of_the_page = match page {
+        Some(JudgedPage { page, judged }) => format!("{} {}", shown(&page.file), judged.words),
+        None if findings.pages.is_empty() => {
+            findings.pdf_in_place_of_the_page().unwrap_or("none was found".to_owned())
         }
-        let mut taken = HashSet::new();
-        let mut paths = Vec::new();
-        for Person { name, id, .. } in people {
-            let mut stem = safe(name);
-            if namesakes[&stem.to_lowercase()] > 1 && !id.is_empty() {
-                stem += &format!(" ({})", safe(id));
-            }
-            let numbered = (2..).map(|number| format!("{stem} ({number})"));
-            let mut stems = [stem.clone()].into_iter().chain(numbered);
-            let free =
-                stems.find(|stem| taken.insert(stem.to_lowercase())).expect("the numbers go on");
-            paths.push(folder.join(free + ".txt"));
-        }
-        Ok(Self(paths))
-    }
+        None => "not judged, since no name says which page is meant; call it chess.ps".to_owned(),
+    };
+    let made = match (tested, page) {
+        (Some(tested), Some(_)) => whether_it_is_made(&tested.main, marks.makes_the_page),
+        _ => "not compared".to_owned(),
+    };
+    let mut parts = vec![format!(
+        "Tiling:   {tiling}\nCalls:    {calls}\nPage:     {of_the_page}\nMade by:  {made}\n"
+    )];
 
-    pub fn write(&self, student: usize, text: &str) -> Result<()> {
-        let path = &self.0[student];
-        fs::write(path, text).with_context(|| format!("cannot write {}", shown(path)))
+    parts.extend(findings.submission.unopened.work.iter().map(|line| format!("{line}\n")));
+    parts.extend(tested.and_then(|tested| details(&tested.report)));
+    // A page often has the very fault of the program that made it.
+    if let Some(JudgedPage { page, judged }) = page
+        && let Some(cause) = &judged.cause
+        && !tested.is_some_and(|tested| tested.report.message.contains(cause))
+    {
+        parts.push(format!("In {}, {cause}\n", shown(&page.file)));
     }
+    without_paths(&parts.join("\n"))
 }
 
-/// `name` as the name of a file on any system.
-fn safe(name: &str) -> String {
-    let is_unsafe = |sign: char| is_unprintable(sign) || r#"<>:"/\|?*"#.contains(sign);
-    let mut safe = name.replace(is_unsafe, "_");
-    while safe.len() > MOST_BYTES {
-        safe.pop();
+fn tiling(Tested { main, report, .. }: &Tested) -> String {
+    let Report { passed, cases, message, .. } = report;
+    let main = shown(main);
+    let fault = match report.outcome {
+        None => return format!("{main} is right: {}", success_and_warnings(message)[0]),
+        Some(Outcome::NotCompiled) => return format!("{main} does not compile"),
+        Some(Outcome::NotJudged | Outcome::TooFewBoards) => {
+            return format!("{main} could not be judged by a test alone");
+        }
+        Some(Outcome::Wrong) => "is wrong",
+        Some(Outcome::OutOfBounds) => "has a bad access to memory",
+        Some(Outcome::NoViewer) => "writes a page that does not open",
+        Some(Outcome::Crashed) => "crashes",
+        Some(Outcome::Timeout) => "takes too long",
+        Some(Outcome::TooMuchOutput) => "writes too much",
+        Some(Outcome::TooMuchMemory) => "needs too much memory",
+    };
+    format!("{main} {fault}; {passed} of {cases} cases have a right tiling")
+}
+
+fn details(report: &Report) -> Option<String> {
+    let Report { message, details, .. } = report;
+    if report.outcome.is_none() {
+        let notes: String = success_and_warnings(message)[1..]
+            .iter()
+            .map(|warning| format!("Note: {warning}\n"))
+            .collect();
+        return (!notes.is_empty()).then_some(notes);
     }
-    let safe = safe.trim_matches([' ', '.']);
-    let before_a_dot = safe.split('.').next().unwrap_or_default().trim_end().to_lowercase();
-    let is_a_device = DEVICES.contains(&before_a_dot.trim_end_matches(char::is_numeric));
-    if safe.is_empty() || is_a_device || safe.starts_with('-') {
-        format!("_{safe}")
-    } else {
-        safe.to_owned()
-    }
+    let start =
+        report.failed_case.as_ref().map_or("In the test".to_owned(), |case| format!("With {case}"));
+    Some(format!("{start}, {message}\n{details}"))
+}
+
+fn success_and_warnings(message: &str) -> Vec<&str> {
+    message.split("; warning: ").collect()
 }

@@ -1,5 +1,6 @@
-//! What was found of one student's work, as a row for the marker and as feedback for the student.
+//! What was found of one student's work, and the row that follows from it.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use tromino::class::{EARLIER, Student, System};
@@ -9,6 +10,7 @@ use super::paths::without_paths;
 use super::rivals::{Contest, Rival, listed};
 use super::submission::Submission;
 use crate::io::console::shown;
+use crate::sources::Language;
 use crate::tester::handed_in::{HandedIn, Judged, Page};
 use crate::tester::{Outcome, Report};
 
@@ -27,8 +29,7 @@ pub struct Findings<'a> {
 pub struct Tested {
     pub main: PathBuf,
     pub report: Report,
-    /// All that `chess test` would print.
-    pub text: String,
+    pub fingerprints: BTreeSet<u64>,
 }
 
 pub struct JudgedPage {
@@ -77,10 +78,9 @@ impl Findings<'_> {
             } else {
                 Grade::NoProgram
             },
-            counts: None,
             handed_in: if self.may_hide_work() { HandedIn::NotJudged } else { HandedIn::None },
             looks: self.student.doubt.iter().chain(unopened.first()).cloned().collect(),
-            notes: Vec::new(),
+            ..Marks::not_marked()
         };
         self.add_the_program(&mut marks);
         self.add_the_page(&mut marks);
@@ -112,7 +112,9 @@ impl Findings<'_> {
         marks.looks.extend(self.of_a_tie(&contest, "programs"));
         marks.looks.extend(contest.look.or(of_an_earlier_upload(&tested.main)));
 
-        let Tested { main, report, .. } = tested;
+        let Tested { main, report, fingerprints } = tested;
+        marks.calls = report.calls.clone();
+        marks.fingerprints = fingerprints.clone();
         marks.result = tested.grade();
         marks.counts =
             Some(Counts { passed: report.passed, cases: report.cases, boards: report.boards });
@@ -125,6 +127,16 @@ impl Findings<'_> {
                 marks.looks.push(words)
             }
             _ => marks.notes.push(words),
+        }
+        match &report.calls {
+            Some(calls) if calls.lie_on_both_sides() => {
+                marks.looks.push("read which of its recursive functions tiles".to_owned());
+            }
+            // The calls of Java are never counted, and that is no news.
+            None if report.outcome.is_none() && Language::of(main) != Some(Language::Java) => {
+                marks.looks.push("its recursive calls could not be counted".to_owned());
+            }
+            _ => {}
         }
         marks.notes.extend(contest.note);
     }
@@ -143,7 +155,19 @@ impl Findings<'_> {
             return;
         }
         marks.handed_in = judged.result;
-        let words = format!("{} {}", shown(&page.file), judged.words);
+        if let Some(tested) = self.programs.first()
+            && marks.counts.is_some()
+        {
+            marks.makes_the_page = tested.report.makes_the_page;
+            if marks.makes_the_page == Some(false) {
+                marks.looks.push(format!(
+                    "{} does not make {}",
+                    shown(&tested.main),
+                    shown(&page.file)
+                ));
+            }
+        }
+        let words = judged.as_a_sentence(page);
         match judged.result {
             HandedIn::NotJudged => marks.looks.push(words),
             HandedIn::Valid => {}
@@ -174,25 +198,6 @@ impl Findings<'_> {
         };
         let pdf = self.submission.files.iter().find(is_the_page)?;
         Some(format!("{} is there in place of chess.ps, and a PDF cannot be judged", shown(pdf)))
-    }
-
-    pub fn feedback(&self) -> String {
-        let mut parts: Vec<String> =
-            self.submission.unopened.work.iter().map(|line| format!("{line}\n")).collect();
-        parts.push(match self.programs.first() {
-            Some(Tested { main, text, .. }) => format!("$ chess test {}\n{text}", shown(main)),
-            None => self.why_there_is_no_program() + "\n",
-        });
-        parts.push(match self.pages.first() {
-            Some(JudgedPage { page, judged }) => {
-                format!("{} {}\n", shown(&page.file), judged.words)
-            }
-            None => {
-                self.pdf_in_place_of_the_page().unwrap_or("no PostScript page was found".to_owned())
-                    + "\n"
-            }
-        });
-        without_paths(&parts.join("\n"))
     }
 }
 

@@ -4,6 +4,7 @@ use anyhow::anyhow;
 use tromino::class::Student;
 
 use super::download::Download;
+use super::feedback;
 use super::findings::{Findings, JudgedPage, Tested};
 use super::marks::Marks;
 use super::paths::without_paths;
@@ -54,39 +55,42 @@ impl Marker<'_> {
         // The pages are read before any program can change them.
         let mut all_pages = submission.pages();
         let judge = |page: Page| JudgedPage { judged: page.judge(&self.preamble_of_pages), page };
-        let pages = all_pages.by_ref().take(MOST_PAGES).map(judge).collect();
+        let pages: Vec<JudgedPage> = all_pages.by_ref().take(MOST_PAGES).map(judge).collect();
         let has_untried_pages = all_pages.next().is_some();
 
+        let page = pages.first().map(|judged| &judged.page);
         let found = Programs::find(&submission.base, "".as_ref());
         let findings = Findings {
             student,
             submission: &submission,
-            programs: found.sources().take(MOST_PROGRAMS).map(|source| self.test(source)).collect(),
+            programs: found
+                .sources()
+                .take(MOST_PROGRAMS)
+                .map(|source| self.test(source, page))
+                .collect(),
             has_untried_programs: found.main_files().count() > MOST_PROGRAMS,
             pages,
             has_untried_pages,
         };
-        Marked { marks: findings.marks(), feedback: findings.feedback() }
+        let marks = findings.marks();
+        Marked { feedback: feedback::text(&findings, &marks), marks }
     }
 
-    fn test(&self, source: Source) -> Tested {
+    fn test(&self, source: Source, page: Option<&Page>) -> Tested {
         let preamble = self.preamble.clone().unwrap_or_else(|| Preamble::near(Some(&source)));
         let policy = Policy::for_marking(self.cases, preamble);
         let main = source.main.clone();
-        let mut text = String::new();
-        let say = |line: &str| {
-            text += line;
-            Ok(())
-        };
+        let fingerprints = source.fingerprints();
         let outcome = match self.self_tests.trouble_with(source.language, &policy, self.supervisor)
         {
             Some(trouble) => Err(anyhow!(trouble)),
-            None => test(&Subject::handed_in(source), &policy, self.supervisor, say),
+            None => {
+                test(&Subject::handed_in(source), &policy, page, self.supervisor, |_line| Ok(()))
+            }
         };
         let report = outcome.unwrap_or_else(|trouble| {
             Report::of_trouble(&format!("it could not be tested: {trouble:#}"))
         });
-        text += &report.text;
-        Tested { main, report, text }
+        Tested { main, report, fingerprints }
     }
 }

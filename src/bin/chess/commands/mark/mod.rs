@@ -8,17 +8,19 @@
 //! | find each one's files | `unpack` copies them, and they become a `submission` |
 //! | test | `marking` tests each program after a `self_test`, and holds each page to the `class_preamble` |
 //! | decide | `findings` and their `rivals` give the `marks`, without the marker's `paths` |
-//! | write | `sheet` has the rows, `feedback` the files, and `totals` the last lines |
+//! | write | the `rows` go into the `sheet` and the `totals`, and the `feedback` into `feedback_files` |
 
 mod class_preamble;
 mod download;
 mod feedback;
+mod feedback_files;
 mod findings;
 mod marking;
 mod marks;
 mod paths;
 mod rivals;
 mod roster;
+mod rows;
 mod self_test;
 mod sheet;
 mod students;
@@ -44,7 +46,7 @@ use crate::io::progress::Progress;
 use crate::options::mark::MarkArgs;
 use crate::tester::Preamble;
 use download::Download;
-use feedback::FeedbackFiles;
+use feedback_files::FeedbackFiles;
 use marking::{Marked, Marker};
 use marks::Marks;
 use self_test::SelfTests;
@@ -91,6 +93,7 @@ pub fn run(args: &MarkArgs) -> Result<()> {
         Ok(())
     })?;
 
+    feedback.pack(&args.output.join("feedback.zip"), &people, &students)?;
     print(totals::text(&people, &marks, &sheet).as_bytes())?;
     Ok(supervisor.signals.obey()?)
 }

@@ -19,6 +19,12 @@ pub struct Person {
     pub submission: usize,
 }
 
+impl Person {
+    pub fn name_and_id(&self) -> String {
+        if self.id.is_empty() { self.name.clone() } else { format!("{} ({})", self.name, self.id) }
+    }
+}
+
 /// The people behind the `submissions`, by name. Someone on a roster who has handed in nothing gets an
 /// empty submission.
 pub fn people(download: &Download, submissions: &mut Vec<Student>) -> Result<Vec<Person>> {

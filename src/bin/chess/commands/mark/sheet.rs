@@ -6,12 +6,26 @@ use anyhow::{Context, Result};
 
 use super::marks::{Counts, Marks};
 use super::roster::Person;
+use super::rows::Row;
 use crate::io::console::{printable, shown};
 use crate::io::replace::replace_at_once;
+use crate::tester::Calls;
 
 /// These are the sheet's headings.
-const COLUMNS: [&str; 9] =
-    ["student", "id", "result", "passed", "cases", "boards", "handed in", "needs a look", "remark"];
+const COLUMNS: [&str; 12] = [
+    "student",
+    "id",
+    "result",
+    "passed",
+    "cases",
+    "boards",
+    "handed in",
+    "calls",
+    "page by program",
+    "same as",
+    "needs a look",
+    "remark",
+];
 /// Without this at its start, Excel takes a file for the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A cell that starts with one of these is a formula.
@@ -25,15 +39,16 @@ pub fn write(path: &Path, people: &[Person], marks: &[Marks]) -> Result<()> {
     let mut sheet =
         builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     sheet.write_record(COLUMNS)?;
-    for person in people {
-        let marks = &marks[person.submission];
+    for row in Row::all(people, marks) {
+        let Row { person, marks, twins } = &row;
+        let names: Vec<String> = twins.iter().map(|twin| twin.name_and_id()).collect();
         let [passed, cases, boards] = match marks.counts {
             Some(Counts { passed, cases, boards }) => {
                 [passed, cases, boards].map(|count| count.to_string())
             }
             None => Default::default(),
         };
-        let row = [
+        let cells = [
             person.name.as_str(),
             &person.id,
             marks.result.name(),
@@ -41,10 +56,13 @@ pub fn write(path: &Path, people: &[Person], marks: &[Marks]) -> Result<()> {
             &cases,
             &boards,
             marks.handed_in.name(),
-            if marks.looks.is_empty() { "" } else { "yes" },
-            &marks.remark(),
+            &marks.calls.as_ref().map_or(String::new(), Calls::in_brief),
+            marks.makes_the_page.map_or("", |makes| if makes { "yes" } else { "no" }),
+            &names.join(", "),
+            if row.reason_to_look().is_some() { "yes" } else { "" },
+            &marks.remark(!twins.is_empty()),
         ];
-        sheet.write_record(row.map(cell))?;
+        sheet.write_record(cells.map(cell))?;
     }
     replace_at_once(path, &sheet.into_inner()?)
         .with_context(|| format!("cannot write {}", shown(path)))

@@ -4,31 +4,48 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::marks::Marks;
+use super::marks::{Marks, shortened};
 use super::roster::Person;
+use super::rows::Row;
 use crate::io::console::{printable, shown};
+use crate::tester::{CALLS_ALLOWED, Calls};
 
 pub fn text(people: &[Person], marks: &[Marks], sheet: &Path) -> String {
-    let marks: Vec<&Marks> = people.iter().map(|person| &marks[person.submission]).collect();
-    let noun = if people.len() == 1 { "student" } else { "students" };
+    let rows: Vec<Row<'_>> = Row::all(people, marks).collect();
+    let noun = if rows.len() == 1 { "student" } else { "students" };
     let mut text = format!(
         "{} {noun}: {}\n",
-        people.len(),
-        tally(marks.iter().map(|marks| marks.result.name()))
+        rows.len(),
+        tally(rows.iter().map(|row| row.marks.result.name()))
     );
-    text += &format!("handed in: {}\n", tally(marks.iter().map(|marks| marks.handed_in.name())));
+    text += &format!("handed in: {}\n", tally(rows.iter().map(|row| row.marks.handed_in.name())));
+    if rows.iter().any(|row| row.marks.calls.is_some()) {
+        let programs = rows.iter().filter(|row| row.marks.counts.is_some());
+        text +=
+            &format!("calls: {}\n", tally(programs.map(|row| kind_of(row.marks.calls.as_ref()))));
+    }
 
     let mut lines = String::new();
-    for (Person { name, id, .. }, marks) in people.iter().zip(marks) {
-        if let Some(why) = marks.looks.first() {
-            let id = if id.is_empty() { String::new() } else { format!(" ({})", shown(id)) };
-            lines += &format!("  {}{id}: {}\n", shown(name), printable(why));
+    for row in &rows {
+        if let Some(why) = row.reason_to_look() {
+            lines +=
+                &format!("  {}: {}\n", shown(row.person.name_and_id()), printable(&shortened(why)));
         }
     }
     if !lines.is_empty() {
         text += &format!("these need a look:\n{lines}");
     }
     text + &format!("the marks are in {}, and the feedback is beside it\n", shown(sheet))
+}
+
+fn kind_of(calls: Option<&Calls>) -> &'static str {
+    match calls.map(Calls::most) {
+        None => "not counted",
+        Some(0) => "without recursion",
+        Some(CALLS_ALLOWED) => "with two",
+        Some(most) if most < CALLS_ALLOWED => "with one",
+        Some(_) => "with more",
+    }
 }
 
 /// Words such as `20 valid, 3 wrong`, the most frequent first.

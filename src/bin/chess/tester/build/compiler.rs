@@ -1,11 +1,13 @@
 //! Runs a compiler within limits, as any other program, and keeps its first errors.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -63,8 +65,10 @@ impl Errors {
         let first =
             message.lines().find(is_an_error).or(message.lines().next()).unwrap_or_default();
         // After an error, gcc remarks on those of our options that are for other compilers.
-        let is_about_the_source =
-            |line: &&str| !line.contains("note: unrecognized command-line option");
+        let is_about_the_source = |line: &&str| {
+            !line.contains("note: unrecognized command-line option")
+                && !line.ends_with("t top level:")
+        };
         let lines = message
             .lines()
             .skip_while(|line| *line != first)
@@ -170,11 +174,20 @@ impl<'a> Compiler<'a> {
 
     /// Compiles `code` of ours in C, and returns the object file.
     pub fn object(&self, tool: &Tool, name: &str, code: &str) -> Result<PathBuf> {
+        // A class of students needs each of these compiled only once.
+        static KNOWN: Mutex<BTreeMap<String, Vec<u8>>> = Mutex::new(BTreeMap::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let name = format!("{name}-for-{}", tool.names[0]);
+        let object = self.folder.join(format!("{name}.o"));
+        if let Some(bytes) = known.get(&name) {
+            fs::write(&object, bytes).context("cannot write to the temporary folder")?;
+            return Ok(object);
+        }
         let file = self.write(format!("{name}.c"), code)?;
-        let object = file.with_extension("o");
         let mut arguments: Vec<OsString> = ["-x", "c", "-c", "-o"].map(OsString::from).into();
         arguments.extend([object.clone().into(), file.into()]);
         self.require_working(tool, &arguments)?;
+        known.insert(name, fs::read(&object).context("the compiler has written no object file")?);
         Ok(object)
     }
 

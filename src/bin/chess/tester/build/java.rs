@@ -177,12 +177,13 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
     ];
     Ok(Built::Program(Box::new(Program {
         executable: program_of_the_jdk("java").into(),
-        arguments,
+        launching: arguments,
         by_hand: vec!["java".to_owned(), class],
         build: Some(Build {
             language: Language::Java,
             by_hand: by_hand.map(str::to_owned).into(),
             renamed,
+            counting: None,
         }),
         ..Program::default()
     })))

@@ -48,6 +48,7 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
     };
     if let Built::Program(program) | Built::WithSanitizer(program, _) = &mut built {
         program.is_never_random = !source.mentions("rand") && !source.mentions("Rand");
+        program.may_hide_calls = may_hide_calls(source);
         program.paths_elsewhere = paths_elsewhere(source);
         program.typed = typed.iter().chain(arguments).map(text_of).collect();
         program.by_hand.extend(arguments.iter().map(text_of));
@@ -56,6 +57,15 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
         }
     }
     Ok(built)
+}
+
+fn may_hide_calls(source: &Source) -> bool {
+    let is_a_sign = |three: &[&str]| {
+        let signs =
+            ["thread", "threading", "pthread_create", "multiprocessing", "futures", "async"];
+        signs.contains(&three[0]) || three == ["template", "<", "int"]
+    };
+    source.files().any(|file| tokens(&source.read(file)).windows(3).any(is_a_sign))
 }
 
 /// Strings such as `"/tmp/tiles"`, `"../preamble.ps"` or `"C:\\lab\\preamble.ps"` in the main file.

@@ -56,9 +56,15 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
         arguments.extend(fixed(&["-c", include_str!("support/seeded.py")]));
     }
     arguments.push(Argument::Fixed(as_an_argument(&main)));
+    let mut counting = fixed(&[
+        "-B",
+        "-c",
+        concat!(include_str!("support/calls.py"), include_str!("support/seeded.py")),
+    ]);
+    counting.push(Argument::Fixed(as_an_argument(&main)));
     Ok(Built::Program(Box::new(Program {
         executable: interpreter.path.clone().into(),
-        arguments,
+        launching: arguments,
         variables: vec![
             // A plot must not open a window for each case.
             Variable { name: "MPLBACKEND", value: "Agg".into() },
@@ -67,7 +73,12 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
         ],
         files,
         by_hand: vec![interpreter.name.clone(), text_of(as_an_argument(&source.main))],
-        build: Some(Build { language: Language::Python, by_hand: Vec::new(), renamed: Vec::new() }),
+        build: Some(Build {
+            language: Language::Python,
+            by_hand: Vec::new(),
+            renamed: Vec::new(),
+            counting: Some(counting),
+        }),
         ..Program::default()
     })))
 }

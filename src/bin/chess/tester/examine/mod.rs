@@ -1,18 +1,26 @@
-//! The fourth step: runs a few cases of a program in C or C++ again, under the `sanitizer`.
+//! The fourth step: runs a few cases again, to see what the output does not show.
+//!
+//! Read this file first. A program in C or C++ runs under the `sanitizer`. Its `calls` are counted, as
+//! are those of one in Python. `page` compares its tiles with those that are handed in.
 
+mod calls;
+mod page;
 mod sanitizer;
 
 use anyhow::Result;
+use tromino::Square;
 
 use super::build::{Sanitized, Sanitizer};
-use super::case::Case;
+use super::case::{Case, ORDERS_DUE, Seed};
 use super::preamble::{PREAMBLE_NAME, SHORTEST_PREAMBLE};
-use super::program::GivenFile;
+use super::program::{GivenFile, Program};
 use super::run::{MOST_MEBIBYTES, Run, Runner};
 use super::search::Found;
 use super::series::{Flaw, Series, Weight};
-use super::way::Way;
+use super::way::{Sizes, Way};
 use crate::io::process::{Ending, Limits};
+pub use calls::{CALLS_ALLOWED, Calls};
+pub use page::makes;
 pub use sanitizer::Finding;
 
 /// This many of the largest cases are examined, and one of each smaller size.
@@ -30,6 +38,7 @@ pub struct Examination {
     /// The compiler's warnings for the lines that the crash or the access concerns.
     pub warnings: Vec<String>,
     pub lacks_a_sanitizer: bool,
+    pub calls: Option<Calls>,
 }
 
 pub struct OutOfBounds {
@@ -45,6 +54,20 @@ pub fn examine(
     found: &Found,
     series: &Series,
 ) -> Result<Examination> {
+    let timeout = runner.policy.timeout;
+    let time = if series.failed.is_some() { timeout / RUNS_PER_TIMEOUT } else { timeout };
+    let limits = Limits::new(time, MOST_MEBIBYTES);
+    let way = &found.way;
+    let to_count = case_to_count(found, series);
+
+    if let Some(counting) = runner.program.build.as_ref().and_then(|build| build.counting.clone())
+        && let Some(case) = to_count
+    {
+        let program = Program { launching: counting, ..runner.program.clone() };
+        let calls = Calls::count(Runner { program: &program, ..runner }, limits, way, case, None)?;
+        return Ok(Examination { calls, ..Examination::default() });
+    }
+
     let cases = cases_to_examine(found, series);
     let (Some(sanitizer), [_, ..]) = (sanitizer, cases.as_slice()) else {
         return Ok(Examination::default());
@@ -52,17 +75,35 @@ pub fn examine(
     let Some(sanitized) = sanitizer.build(runner.program, runner.workspace, runner.policy)? else {
         return Ok(Examination { lacks_a_sanitizer: true, ..Examination::default() });
     };
-    let timeout = runner.policy.timeout;
-    let time = if series.failed.is_some() { timeout / RUNS_PER_TIMEOUT } else { timeout };
-    let examiner = Examiner {
-        runner: Runner { program: &sanitized.program, ..runner },
-        way: &found.way,
-        limits: Limits::new(time, MOST_MEBIBYTES),
-        sanitized: &sanitized,
-    };
+    let runner = Runner { program: &sanitized.program, ..runner };
     let has_crashed =
         series.failed.as_ref().is_some_and(|failed| matches!(failed.flaw, Flaw::Crash));
-    examiner.examine(&cases, has_crashed)
+    let mut examination =
+        Examiner { runner, way, limits, sanitized: &sanitized }.examine(&cases, has_crashed)?;
+    if let Some(case) = to_count {
+        examination.calls = Calls::count(runner, limits, way, case, Some(&sanitized.file_names))?;
+    }
+    Ok(examination)
+}
+
+/// A case with k = 5 or 6, or else the largest that may end. Its hole is in no corner, for which a
+/// program may need fewer calls.
+fn case_to_count(found: &Found, series: &Series) -> Option<Case> {
+    const HOLE: Square = Square::new(1, 2);
+    let mut orders: Vec<u32> = series.cases.iter().map(|case| case.order).collect();
+    if found.way.sizes == Sizes::All {
+        orders.push(ORDERS_DUE[0]);
+    }
+    orders.retain(|&order| order > 1 && order <= ORDERS_DUE[1]);
+    if let Some(failed) = &series.failed
+        && failed.run.verdict().is_none()
+        && series.passed.count > 0
+    {
+        orders.retain(|&order| order < failed.run.case.order);
+    }
+    let case =
+        found.way.case(orders.into_iter().max()?, HOLE, Seed { case: 0, square: Some(HOLE) });
+    found.is_followed().then_some(case)
 }
 
 /// The case that has failed, and then a few of the others, the smallest first. None of these is one

@@ -7,7 +7,7 @@ use super::wrong_board::{self, Explanation};
 use crate::io::console::shown;
 use crate::io::process::{Ending, Limit, MOST_GIBIBYTES};
 use crate::tester::copy::Damage;
-use crate::tester::examine::Finding;
+use crate::tester::examine::{Examination, Finding};
 use crate::tester::preamble::{PREAMBLE_NAME, Preamble};
 use crate::tester::run::{Run, Runner};
 use crate::tester::series::{Flaw, Flawed, PageFlaw};
@@ -19,13 +19,14 @@ const TRY_ADAPT: &str = "if it takes its input in another way, --adapt finds tha
 /// This is the advice if the program's hole may come from an input that we did not guess.
 pub const GIVE_THE_HOLE: &str = "if it reads a hole in another form, give that with --input";
 
-/// `finding` is what the sanitizer says of the case's crash.
 pub fn explain(
     runner: Runner<'_>,
     way: &Way,
     flawed: &mut Flawed,
-    finding: Option<&Finding>,
+    examination: &Examination,
 ) -> Result<Explanation> {
+    let access = examination.out_of_bounds.as_ref().map(|access| &access.finding);
+    let finding = examination.crash.as_ref().or(access);
     let policy = runner.policy;
     let run = &flawed.run;
     let mut explanation = match &flawed.flaw {
@@ -37,7 +38,9 @@ pub fn explain(
         Flaw::HoleOffTheBoard => hole_off_the_board(run, runner.program.is_never_random).into(),
         Flaw::Page(flaw) => no_viewer(flaw, run, &policy.preamble).into(),
         Flaw::Warning => Explanation { has_more_faults: true, ..forbidden_warning(run).into() },
-        Flaw::OtherBoard | Flaw::WrongBoard => wrong_board::explain(runner, way, flawed)?,
+        Flaw::OtherBoard | Flaw::WrongBoard => {
+            wrong_board::explain(runner, way, flawed, examination.calls.as_ref())?
+        }
     };
     if !policy.searches && !flawed.follows_our_conventions && may_need_another_way(flawed) {
         explanation.cause += &format!("; {TRY_ADAPT}");

@@ -64,11 +64,7 @@ pub fn explain(
             let Some(mut flawed) = series.failed.take() else {
                 return in_one_line(NO_WAY.to_owned());
             };
-            let finding = examination
-                .crash
-                .as_ref()
-                .or(examination.out_of_bounds.as_ref().map(|access| &access.finding));
-            let mut explanation = flaw::explain(runner, way, &mut flawed, finding)?;
+            let mut explanation = flaw::explain(runner, way, &mut flawed, examination)?;
             match found.unfollowed {
                 _ if reason == Reason::Confinement => {
                     explanation = format!("{CONFINED}: {}", explanation.cause).into();
@@ -107,7 +103,7 @@ fn of_an_access(
     if let Some(mut flawed) = failure
         && matches!(flawed.flaw, Flaw::WrongBoard | Flaw::Page(_))
     {
-        let cause = flaw::explain(runner, way, &mut flawed, None)?.cause;
+        let cause = flaw::explain(runner, way, &mut flawed, examination)?.cause;
         evidence.push(format!("also, with {}: {cause}", flawed.run.case.description()));
     }
     Ok(Explained { message, case: Some(FailedCase { run, evidence, has_more_faults: false }) })

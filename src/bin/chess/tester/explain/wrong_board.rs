@@ -5,6 +5,7 @@ use tromino::Square;
 use tromino::check::{Departure, Fault, FaultKind, Form, Verdict};
 
 use crate::tester::case::Seed;
+use crate::tester::examine::Calls;
 use crate::tester::run::Runner;
 use crate::tester::series::Flawed;
 use crate::tester::way::Way;
@@ -23,7 +24,12 @@ impl From<String> for Explanation {
     }
 }
 
-pub fn explain(runner: Runner<'_>, way: &Way, flawed: &mut Flawed) -> Result<Explanation> {
+pub fn explain(
+    runner: Runner<'_>,
+    way: &Way,
+    flawed: &mut Flawed,
+    calls: Option<&Calls>,
+) -> Result<Explanation> {
     correct_the_likely_cause(runner, way, flawed)?;
     let (Some(output), Some(verdict)) = (&flawed.run.output, flawed.run.verdict()) else {
         return Ok(String::new().into());
@@ -54,8 +60,11 @@ pub fn explain(runner: Runner<'_>, way: &Way, flawed: &mut Flawed) -> Result<Exp
         return Ok(Explanation { has_more_faults: !has_right_tiles, ..cause.into() });
     }
     Ok(match &verdict.departure {
-        Some(departure) => by_the_proof(departure, flawed.run.case.order),
-        None => {
+        // The advice is for a program that follows the proof.
+        Some(departure) if calls.is_none_or(Calls::may_follow_the_proof) => {
+            by_the_proof(departure, flawed.run.case.order)
+        }
+        _ => {
             let cause = format!("its tiling is wrong: {}", verdict.faults[0].message);
             Explanation { has_more_faults: true, ..cause.into() }
         }

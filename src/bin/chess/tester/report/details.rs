@@ -47,8 +47,12 @@ pub fn details(
         // The first lines of the report have said these.
         verdict.departure = None;
         verdict.hints.clear();
-        text += &format!("\n{}", verdict.report(&name));
-        if let Some(pictures) = pictures(run.case, verdict) {
+        let pictures = pictures(run.case, verdict);
+        // Feedback says each thing once, and a picture shows all faults.
+        if pictures.is_none() || !runner.policy.is_for_a_student {
+            text += &format!("\n{}", verdict.report(&name));
+        }
+        if let Some(pictures) = pictures {
             text += &format!("\n{pictures}");
         }
     }

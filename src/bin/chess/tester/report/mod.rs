@@ -11,6 +11,7 @@ use serde::{Serialize, Serializer};
 use tromino::check::Record;
 
 use super::build::Errors;
+use super::examine::Calls;
 use super::explain::{Explained, FailedCase};
 use super::outcome::{Evidence, Outcome};
 use super::run::Runner;
@@ -35,12 +36,19 @@ pub struct Report {
     pub message: String,
     input: Option<String>,
     verdict: Option<Record>,
+    pub calls: Option<Calls>,
     /// The text for people.
     #[serde(rename = "report")]
     pub text: String,
     /// The words for the case that failed, such as `k = 2 and hole 1,2`.
     #[serde(skip)]
     pub failed_case: Option<String>,
+    /// What bears the message out: the compiler's errors, or the case and its picture.
+    #[serde(skip)]
+    pub details: String,
+    /// Whether the program makes the page that came with it, if that could be tried.
+    #[serde(skip)]
+    pub makes_the_page: Option<bool>,
 }
 
 impl Serialize for Outcome {
@@ -65,6 +73,7 @@ impl Report {
         let mut report = Self::default().ending_in(Some(outcome), message);
         if errors.lines.len() > 1 {
             report.text = format!("{what}:\n{}", details::indented(&errors.lines));
+            report.details = details::indented(&errors.lines[1..]);
         }
         report
     }
@@ -75,28 +84,35 @@ impl Report {
         outcome: Option<Outcome>,
         explained: Explained,
     ) -> Self {
-        let Evidence { found, series, .. } = evidence;
+        let Evidence { found, series, examination, .. } = evidence;
         let report = Self {
             passed: series.passed.count,
             cases: series.cases.len(),
             boards: series.passed.boards(),
             input: Some(shell::options(runner, found)),
+            calls: examination.calls.clone(),
             ..Self::default()
         };
         let mut report = report.ending_in(outcome, explained.message);
-        let Some(failed) = explained.case else { return report };
-
-        report.describe(&failed, found);
-        report.text = heading(&report, &failed);
-        for line in &failed.evidence {
-            report.text += &format!("{}\n", printable(line));
+        if let Some(failed) = explained.case {
+            report.describe(&failed, found);
+            report.text = heading(&report, &failed);
+            let evidence: String =
+                failed.evidence.iter().map(|line| printable(line) + "\n").collect();
+            report.text += &evidence;
+            let has_gone_on =
+                report.passed >= failed.run.case.seed.case || runner.policy.keeps_going;
+            if has_gone_on && found.is_followed() {
+                report.text += &tally(series, outcome);
+            }
+            let details =
+                details::details(runner, &found.way, failed, outcome == Some(Outcome::OutOfBounds));
+            report.text += &details;
+            report.details = evidence + &details;
         }
-        let has_gone_on = report.passed >= failed.run.case.seed.case || runner.policy.keeps_going;
-        if has_gone_on && found.is_followed() {
-            report.text += &tally(series, outcome);
+        if let Some(calls) = &report.calls {
+            report.text = format!("{}\n{}", calls.as_a_sentence(), report.text);
         }
-        report.text +=
-            &details::details(runner, &found.way, failed, outcome == Some(Outcome::OutOfBounds));
         report
     }
 

@@ -47,7 +47,7 @@ pub struct Run {
     pub output: Option<Output>,
     pub end_of_stdout: String,
     pub end_of_stderr: String,
-    /// What the sanitizer has written.
+    /// What the sanitizer or the count of calls has written.
     pub notes: String,
 }
 

@@ -24,8 +24,9 @@ use crate::tester::program::{Build, Program, Variable};
 use dialect::Dialect;
 use recipe::Recipe;
 
-/// These options build a program that reports each bad access, and goes on.
-const SANITIZING: [&str; 4] = ["-Wall", "-g", "-fsanitize=address", "-fsanitize-recover=address"];
+/// These options build a program that reports each bad access and goes on, and that can count its calls.
+const SANITIZING: [&str; 5] =
+    ["-Wall", "-g", "-fsanitize=address", "-fsanitize-recover=address", "-finstrument-functions"];
 /// These make all sanitizers look for the same faults, and change nothing else. A leak is no fault,
 /// and memory from `malloc` stays as it would be.
 const SETTINGS_OF_THE_SANITIZER: [&str; 9] = [
@@ -83,7 +84,12 @@ fn program(source: &Source, recipe: &Recipe, executable: PathBuf) -> Program {
     Program {
         executable: executable.into(),
         by_hand: vec![if cfg!(windows) { "./a.exe" } else { "./a.out" }.to_owned()],
-        build: Some(Build { language: source.language, by_hand, renamed: Vec::new() }),
+        build: Some(Build {
+            language: source.language,
+            by_hand,
+            renamed: Vec::new(),
+            counting: None,
+        }),
         ..Program::default()
     }
 }
@@ -110,7 +116,10 @@ impl Sanitizer {
         let Self(recipe) = self;
         let compiler = Compiler::new(workspace, policy)?;
         let executable = compiler.folder.join(format!("sanitized{EXE_SUFFIX}"));
-        let options = SANITIZING.map(OsString::from);
+        let hook =
+            compiler.object(recipe.dialect.tool, "calls", include_str!("../support/calls.c"))?;
+        let mut options = Vec::from(SANITIZING.map(OsString::from));
+        options.push(hook.into());
         let Compiled::Done { stderr, .. } = recipe.compile(&compiler, &options, &executable)?
         else {
             return Ok(None);
