@@ -7,15 +7,17 @@
 //! `calls.c` and `calls.py` write a line for each function that recurses, and then `counted`:
 //!
 //! ```text
-//! recursion <figure> <deepest nesting> <1 if it goes through other functions> <file> <name>
+//! recursion <figure> <deepest nesting> <1 if it goes through other functions> <function>
 //! ```
+//!
+//! Python gives a function by its name, and C by its address.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
 use anyhow::Result;
 use serde::Serialize;
 
+use super::symbols::{Symbols, is_of_the_library};
 use crate::io::console::{list, shown};
 use crate::io::process::{Ending, Limits};
 use crate::tester::case::Case;
@@ -45,19 +47,17 @@ struct Note<'a> {
     calls: u32,
     deepest: u32,
     is_indirect: bool,
-    file: &'a str,
-    name: &'a str,
+    function: &'a str,
 }
 
 impl Calls {
-    /// Runs `case` with a program that can count. The student's source has these `files`, or with
-    /// `None` the program leaves out all others by itself.
+    /// Runs `case` with a program that can count. One in C or C++ has `symbols`.
     pub fn count(
         runner: Runner<'_>,
         limits: Limits,
         way: &Way,
         case: Case,
-        files: Option<&[String]>,
+        symbols: Option<&Symbols>,
     ) -> Result<Option<Self>> {
         if runner.program.may_hide_calls {
             return Ok(None);
@@ -71,26 +71,25 @@ impl Calls {
         if !has_ended || !run.has_its_size() || run.case.order < SMALLEST_ORDER {
             return Ok(None);
         }
-        Ok(Self::of_notes(&run.notes, run.case.order, files))
+        Ok(Self::of_notes(&run.notes, run.case.order, symbols))
     }
 
-    fn of_notes(notes: &str, order: u32, files: Option<&[String]>) -> Option<Self> {
+    fn of_notes(notes: &str, order: u32, symbols: Option<&Symbols>) -> Option<Self> {
         notes.lines().find(|line| *line == "counted")?;
         let mut recursions = Vec::new();
         for note in notes.lines().filter_map(Note::of) {
-            // Without a symbolizer, nothing says whose a function is.
-            if note.file.starts_with('<') {
-                return None;
-            }
-            let file = Path::new(note.file).file_name()?;
-            if files.is_some_and(|files| files.iter().all(|own| file != own.as_str())) {
+            let name = match symbols {
+                Some(symbols) => symbols.name_at(note.function.parse().ok()?)?,
+                None => note.function.to_owned(),
+            };
+            if is_of_the_library(&name) {
                 continue;
             }
             // If two functions take turns at halving the board, each figure is that of two levels.
             if note.is_indirect && note.calls > 1 && note.deepest + 1 < order {
                 return None;
             }
-            recursions.push(Recursion { function: short_name(note.name), calls: note.calls });
+            recursions.push(Recursion { function: short_name(&name), calls: note.calls });
         }
         let has_recursion = !recursions.is_empty();
         recursions.retain(|recursion| recursion.calls > 0);
@@ -152,17 +151,15 @@ impl<'a> Note<'a> {
             calls: fields.next()?.parse().ok()?,
             deepest: fields.next()?.parse().ok()?,
             is_indirect: fields.next()? == "1",
-            file: fields.next()?,
-            name: fields.next()?,
+            function: fields.next()?,
         })
     }
 }
 
-/// `Board::cover` for `Board::cover(int, int)`.
+/// The compiler gives a lambda a long name of its own.
 fn short_name(name: &str) -> String {
-    if name.contains("operator()") {
-        return "a lambda".to_owned();
+    if name.ends_with("operator()") {
+        return "operator()".to_owned();
     }
-    let name = name.replace("(anonymous namespace)::", "");
-    name.split(['(', '[']).next().unwrap_or_default().to_owned()
+    name.replace("(anonymous namespace)::", "")
 }

@@ -1,11 +1,13 @@
 //! The fourth step: runs a few cases again, to see what the output does not show.
 //!
-//! Read this file first. A program in C or C++ runs under the `sanitizer`. Its `calls` are counted, as
-//! are those of one in Python. `page` compares its tiles with those that are handed in.
+//! Read this file first. A program in C or C++ runs under the `sanitizer`. Its `calls` are counted and
+//! named by their `symbols`, and so are those of one in Python.
+//! `page` compares its tiles with those that are handed in.
 
 mod calls;
 mod page;
 mod sanitizer;
+mod symbols;
 
 use anyhow::Result;
 use tromino::Square;
@@ -22,6 +24,7 @@ use crate::io::process::{Ending, Limits};
 pub use calls::{CALLS_ALLOWED, Calls};
 pub use page::makes;
 pub use sanitizer::Finding;
+use symbols::Symbols;
 
 /// This many of the largest cases are examined, and one of each smaller size.
 const LARGEST_CASES: usize = 4;
@@ -80,8 +83,10 @@ pub fn examine(
         series.failed.as_ref().is_some_and(|failed| matches!(failed.flaw, Flaw::Crash));
     let mut examination =
         Examiner { runner, way, limits, sanitized: &sanitized }.examine(&cases, has_crashed)?;
-    if let Some(case) = to_count {
-        examination.calls = Calls::count(runner, limits, way, case, Some(&sanitized.file_names))?;
+    if let Some(case) = to_count
+        && let Some(symbols) = Symbols::read(sanitized.program.executable.as_ref())
+    {
+        examination.calls = Calls::count(runner, limits, way, case, Some(&symbols))?;
     }
     Ok(examination)
 }

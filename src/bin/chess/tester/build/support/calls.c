@@ -1,9 +1,7 @@
-/* Counts a program's recursive calls, for a build with -finstrument-functions and the sanitizer.
+/* Counts a program's recursive calls, for a build with -finstrument-functions.
    examine/calls.rs has the rule and the lines that are written. calls.py does the same for Python. */
 #include <stdio.h>
 #include <stdlib.h>
-
-void __sanitizer_symbolize_pc(void *address, const char *format, char *text, size_t room);
 
 #define MOST_FUNCTIONS 4096
 #define MOST_CALLS 65536
@@ -82,12 +80,11 @@ static void write_the_notes(void) {
     struct function *function;
     if (!file) return;
     for (function = functions; function < functions + MOST_FUNCTIONS; function++) {
-        char place[1024];
+        /* The system may load the program anywhere, but its functions keep their distances. */
+        long distance = (long)((char *)function->address - (char *)__cyg_profile_func_enter);
         if (function->deepest < 2) continue;
-        /* The sanitizer expects a return address, which lies after its instruction. */
-        __sanitizer_symbolize_pc((char *)function->address + 1, "%s\t%f", place, sizeof place);
-        fprintf(file, "recursion\t%d\t%d\t%d\t%s\n", function->most_calls, function->deepest,
-                function->is_indirect, place);
+        fprintf(file, "recursion\t%d\t%d\t%d\t%ld\n", function->most_calls, function->deepest,
+                function->is_indirect, distance);
     }
     fputs("counted\n", file);
     fclose(file);

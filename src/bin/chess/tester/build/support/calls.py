@@ -58,7 +58,7 @@ def _count_the_calls():
             for code, function in functions.items():
                 if function.deepest > 1:
                     figures = function.most_calls, function.deepest, function.is_indirect
-                    print("recursion", *figures, code.co_filename, code.co_name, sep="\t", file=file)
+                    print("recursion", *figures, code.co_name, sep="\t", file=file)
             print("counted", file=file)
 
     atexit.register(write_the_notes)
