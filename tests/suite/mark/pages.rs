@@ -64,7 +64,8 @@ fn a_page_is_held_to_the_preamble_of_the_class_and_not_to_the_students_own() {
     let results =
         |rows: &[Row]| -> Vec<String> { rows.iter().map(|row| row.handed_in.clone()).collect() };
     assert_eq!(results(&by_the_class), ["valid", "valid", "not-judged"]);
-    assert!(by_the_class[2].remark.contains("has `dfe` where `def` is due"), "{by_the_class:?}");
+    let feedback = String::from_utf8(scratch.read("marks/feedback/cy.txt")).unwrap();
+    assert!(feedback.contains("has `dfe` where `def` is due"), "{feedback}");
 
     scratch.write("course.ps", slip);
     scratch.chess("mark class.zip --unconfined --preamble course.ps -o other").assert().success();

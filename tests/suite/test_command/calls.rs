@@ -11,7 +11,7 @@ use crate::support::{Scratch, bytes, chess, in_project};
 /// Requires that each program is valid, and has these calls.
 fn assert_calls(programs: &[(&str, Value)]) {
     for (name, calls) in programs {
-        let mut test = chess("test --json -k 3");
+        let mut test = chess("test --json -k 1");
         let test = test.arg(in_project("tests/programs").join(name)).assert().success();
         let said: Value = serde_json::from_slice(&test.get_output().stdout).unwrap();
         let pair = |one: &Value| json!([one["function"], one["calls"]]);

@@ -2,6 +2,7 @@
 //! waited for a processor.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use sysinfo::ProcessRefreshKind;
@@ -50,9 +51,18 @@ impl Usage {
     }
 }
 
-/// The bytes in a line such as `Pss:   1234 kB`.
+/// The bytes in a line such as `Pss:   1234 kB`, or `None` if the system does not tell.
 fn share_of_memory(id: u32) -> Option<u64> {
-    let totals = fs::read_to_string(format!("/proc/{id}/smaps_rollup")).ok()?;
-    let line = totals.lines().find_map(|line| line.strip_prefix("Pss:"))?;
+    let totals = match fs::read_to_string(format!("/proc/{id}/smaps_rollup")) {
+        Ok(totals) => totals,
+        Err(error) if error.kind() == ErrorKind::PermissionDenied || !cfg!(target_os = "linux") => {
+            return None;
+        }
+        Err(_) => String::new(),
+    };
+    // A process that has just ended has no such line, and holds nothing.
+    let Some(line) = totals.lines().find_map(|line| line.strip_prefix("Pss:")) else {
+        return Some(0);
+    };
     Some(line.split_whitespace().next()?.parse::<u64>().ok()? << 10)
 }

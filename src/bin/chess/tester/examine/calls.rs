@@ -158,8 +158,8 @@ impl<'a> Note<'a> {
 
 /// The compiler gives a lambda a long name of its own.
 fn short_name(name: &str) -> String {
-    if name.ends_with("operator()") {
-        return "operator()".to_owned();
+    if name.contains("{lambda") || name.contains("::$_") {
+        return "lambda".to_owned();
     }
     name.replace("(anonymous namespace)::", "")
 }
