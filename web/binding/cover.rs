@@ -48,14 +48,24 @@ pub fn formats() -> Result<JsValue> {
 #[wasm_bindgen]
 pub fn write(figure: JsValue, format: &str) -> Result<Vec<u8>> {
     let figure: Figure = from_value(figure)?;
-    let covering = covering(&figure)?;
+    bytes_of(&document(&covering(&figure)?, &figure, format)?)
+}
+
+/// Whether [`write`] would take this figure. It writes nothing, and so answers at once.
+#[wasm_bindgen]
+pub fn can_write(figure: JsValue, format: &str) -> Result<bool> {
+    let figure: Figure = from_value(figure)?;
+    Ok(document(&covering(&figure)?, &figure, format).is_ok())
+}
+
+fn document<'a>(covering: &'a Covering, figure: &Figure, format: &str) -> Result<Document<'a>> {
     let format =
         FormatName::named(format).ok_or_else(|| JsError::new("there is no such format"))?;
-    let document = Document::new(part(&covering, &figure)?, format.into(), figure.look())?;
+    let document = Document::new(part(covering, figure)?, format.into(), figure.look())?;
     if document.bytes().is_some_and(|bytes| bytes > MOST_BYTES) {
         return Err(JsError::new("the file would pass 200 MB; take a part, or run the command"));
     }
-    bytes_of(&document)
+    Ok(document)
 }
 
 /// The figure, for the screen. There a step has the marks that its caption speaks of.

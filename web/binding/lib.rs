@@ -1,7 +1,8 @@
-//! The library, for the page. Nothing here tiles, paints or checks. Each view has a file, and
-//! `fields` reads what the user types.
+//! The library, for the page. Nothing here tiles, paints or checks. Each view has a file,
+//! `fields` reads what the user types, and `class` sorts what is dropped.
 
 mod check;
+mod class;
 mod cover;
 mod fields;
 mod play;

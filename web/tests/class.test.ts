@@ -102,3 +102,75 @@ test("sources, preambles and documents are counted apart", async ({ page }, info
   ]);
   expect(rows[0]?.[3]).toContain("only chess.c, preamble.ps");
 });
+
+const GRID = chess("-k 2 --hole 1,2 -f grid".split(" ")).toString();
+
+test("students in sections and beside a solution each have a row", async ({ page }, info) => {
+  const folder = writeFolder(info.outputPath("hw3"), {
+    "secA/ada/chess.ps": RIGHT,
+    "secA/bob/chess.c": "",
+    "secB/cy/chess.ps": RIGHT,
+    "secB/di/chess.c": "",
+    "solution/chess.c": "",
+  });
+  await dropFromDisk(page, folder);
+  await expect(paths(page)).toHaveText([
+    "hw3/secA/ada/chess.ps",
+    "hw3/secA/bob",
+    "hw3/secB/cy/chess.ps",
+    "hw3/secB/di",
+  ]);
+  await expect(page.locator(".total")).not.toContainText("hides empty folders");
+
+  const chosen = page.waitForEvent("filechooser");
+  await press(page, "Choose a folder");
+  await (await chosen).setFiles(folder);
+  await expect(page.locator(".total")).toContainText(
+    "2 students without an answer; your browser hides empty folders",
+  );
+});
+
+test("a student of Canvas who has only a source has a row", async ({ page }, info) => {
+  const files = { "ada_11_901_chess.ps": RIGHT, "bob_12_902_chess.c": "" };
+  const folder = writeFolder(info.outputPath("flat"), files);
+  await dropFromDisk(page, ...Object.keys(files).map((name) => `${folder}/${name}`));
+  await expect(paths(page)).toHaveText(["ada_11_901_chess.ps", "bob (12)"]);
+  await expect(words(page)).toHaveText(["valid", "no answer"]);
+});
+
+test("one student's folders are one row", async ({ page }, info) => {
+  const files = {
+    "src/chess.c": "",
+    "build/chess.ps": RIGHT,
+    "build/log.txt": "done",
+    "docs/": "",
+  };
+  await dropFromDisk(page, writeFolder(info.outputPath("ada"), files));
+  await expect(paths(page)).toHaveText(["ada/build/chess.ps"]);
+});
+
+test("what a file holds decides, and not its name", async ({ page }, info) => {
+  const folder = writeFolder(info.outputPath("class"), {
+    "ada/output.md": GRID,
+    "bob/README.txt": GRID,
+    "cyd/onlinetext.html": `<pre>\n${GRID}</pre>`,
+    "dia/README.txt": "Sorry, I ran out of time.",
+  });
+  await dropFromDisk(page, folder);
+  await expect(words(page)).toHaveText(["valid", "valid", "valid", "no answer"]);
+});
+
+test("a zip file leads to unpacking it, or to the command", async ({ page }, info) => {
+  const folder = writeFolder(info.outputPath("class"), { "submissions.zip": "PK" });
+  await dropFromDisk(page, `${folder}/submissions.zip`);
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText(/unpack.*chess mark/);
+});
+
+test("a folder can be dropped while a picture is enlarged", async ({ page }, info) => {
+  const folder = writeFolder(info.outputPath("class"), { "ada/chess.ps": RIGHT });
+  await dropFromDisk(page, folder);
+  await press(page, "Enlarge");
+  await dropFromDisk(page, writeFolder(folder, { "bob/chess.ps": RIGHT }));
+  await expect(words(page)).toHaveText(["valid", "valid"]);
+  await expect(page.getByRole("alert")).toBeEmpty();
+});

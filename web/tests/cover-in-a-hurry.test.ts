@@ -107,6 +107,8 @@ test("Go to and To the hole show that square, large enough to see", async ({ pag
   await expect(picture(page)).toHaveAccessibleName(/32 x 32 squares from 0,0/);
   await expect(page.getByText("Square 4,6: 4 6 H")).toBeVisible();
   await typeKeys(page, "Go to square", "200,100");
+  await expect(picture(page)).toHaveAccessibleName(/32 x 32 squares from 0,0/);
+  await page.keyboard.press("Enter");
   await expect(picture(page)).toHaveAccessibleName(/32 x 32 squares from 184,84/);
   await expect(page.locator(".mark")).toBeVisible();
 });

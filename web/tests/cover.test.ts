@@ -117,7 +117,7 @@ test("a board that cannot be covered shows the proof of that", async ({ page }) 
   await expect(page.getByText("there are only eight tiles")).toBeHidden();
 });
 
-test("a bad link, a bad field and too large a download get a message", async ({ page }) => {
+test("a bad link and a bad field get a message", async ({ page }) => {
   for (const [address, message, shown] of [
     ["k=64", "from 0 to 63", /8 x 8 board/],
     ["n=9x5&style=level", "one of classic, type, outline", /9 x 5 board/],
@@ -131,21 +131,15 @@ test("a bad link, a bad field and too large a download get a message", async ({ 
   }
   await type(page, "Width", "seven");
   await expect(page.getByRole("alert")).toContainText("The width must be a whole number");
-  await type(page, "Order k", "20");
-  await page.getByLabel("The whole board").check();
-  await page.getByLabel("Format").selectOption("listing");
-  await press(page, "Download");
-  await expect(page.getByRole("alert")).toContainText("200 MB");
 });
 
 test("a long download can be cancelled", async ({ page }) => {
   await page.goto(`${PAGE}#k=14&hole=4,6`);
-  await page.getByLabel("The whole board").check();
   await page.getByLabel("Format").selectOption("png");
   await press(page, "Download");
   await press(page, "Cancel");
   await expect(page.getByText("Working…")).toBeHidden();
-  await page.getByLabel("The whole board").uncheck();
+  await page.getByLabel("Only this window").check();
   expect((await download(page, "Download")).subarray(1, 4).toString()).toBe("PNG");
 });
 

@@ -127,12 +127,12 @@ test("keys do nothing behind the licences", async ({ page }) => {
   await expect(field(page, "L1")).toBeChecked();
 });
 
-test("No marks what it names, and suggests Undo", async ({ page }) => {
+test("No marks what it names, and offers a way back", async ({ page }) => {
   await page.goto(`${PAGE}#view=play&k=2&hole=1,2`);
   await press(page, "Turn");
   await click(page, 4, 1, 1);
   await press(page, "Can this be finished?");
-  await expect(page.getByText(/^No: .*Try Undo.*0,0/s)).toBeVisible();
+  await expect(page.getByText(/^No: .*Go back 1 move.*0,0/s)).toBeVisible();
   await expect(page.locator(".mark.stuck")).toHaveAttribute("d", "M0 0h1v1h-1z");
   await expect(page.locator(".answer")).not.toContainText("1 squares");
 });

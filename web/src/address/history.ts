@@ -20,7 +20,7 @@ export const linkNotice = new Transient<string>(link);
 const entry = computed(currentEntry);
 
 /** The keystrokes that make one board, and so one entry of the history. */
-let typing: { fields: Set<string>; lastTime: number } | undefined;
+let typing: { lastKeystrokes: Map<string, Keystroke>; lastTime: number } | undefined;
 
 function write(method: "pushState" | "replaceState"): void {
   try {
@@ -48,7 +48,7 @@ export interface Keystroke {
 
 /** Makes a change by typing. Back returns to each board that was used, and to none that was passed. */
 export function changeByTyping(keystroke: Keystroke, action: () => void): void {
-  const typed = typing?.fields ?? new Set();
+  const typed = typing?.lastKeystrokes ?? new Map();
   if (startsAnotherBoard(keystroke)) {
     change(action);
     typed.clear();
@@ -56,16 +56,32 @@ export function changeByTyping(keystroke: Keystroke, action: () => void): void {
     batch(action);
     write("replaceState");
   }
-  typing = { fields: typed.add(keystroke.field), lastTime: performance.now() };
+  typing = { lastKeystrokes: typed.set(keystroke.field, keystroke), lastTime: performance.now() };
 }
 
-function startsAnotherBoard({ field, before, after }: Keystroke): boolean {
+function startsAnotherBoard(keystroke: Keystroke): boolean {
   const problem = view.value === "check" ? check.firstProblem : fields.firstProblem;
   if (problem.value) return false;
   if (!typing) return true;
   const wasLookedAt = performance.now() - typing.lastTime > SHORTEST_LOOK_MILLISECONDS;
-  const isTypedAgain = typing.fields.has(field) && !after.startsWith(before);
-  return wasLookedAt || isTypedAgain;
+  const last = typing.lastKeystrokes.get(keystroke.field);
+  const wasComplete = last !== undefined && !onlyErases(last);
+  return wasLookedAt || (wasComplete && replacesAll(keystroke));
+}
+
+const onlyErases = ({ before, after }: Keystroke) => isPartOf(after, before);
+
+/** Putting text in, or erasing one of several characters, only mends what is there. */
+function replacesAll({ before, after }: Keystroke): boolean {
+  const erasesOne = after !== "" && after.length + 1 === before.length && isPartOf(after, before);
+  return !erasesOne && !isPartOf(before, after);
+}
+
+/** Whether `whole` is `part` with something put in at one place. */
+function isPartOf(part: string, whole: string): boolean {
+  let same = 0;
+  while (same < part.length && part[same] === whole[same]) same++;
+  return part.length < whole.length && whole.endsWith(part.slice(same));
 }
 
 /** Opens a link within the page. */

@@ -10,7 +10,7 @@ import { Gestures, type Surface } from "./gestures";
 export interface Mark {
   squares: Square[];
   /** A `stuck` mark has a line around each of any number of squares. */
-  look: "plain" | "preview" | "blocked" | "hint" | "stuck";
+  look: "plain" | "preview" | "blocked" | "hint" | "stuck" | "blamed";
 }
 
 interface Props {

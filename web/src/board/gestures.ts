@@ -37,6 +37,8 @@ const ARROWS: Record<string, [bigint, bigint]> = {
 const ZOOM_KEYS: Record<string, number> = { "+": 0.5, "=": 0.5, "-": 2 };
 /** A press that moves less than this, or stays within its square, is a click. */
 const SHORTEST_DRAG_PIXELS = 8;
+/** A board that is shown whole cannot be dragged, so there a click may slip this far. */
+const LONGEST_SLIP_PIXELS = 24;
 /** A second click this soon, on the same square or this near, is part of a double click. */
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 10 };
 /** One step of the wheel or of a pinch zooms by this factor. */
@@ -158,7 +160,8 @@ export class Gestures {
   private drag(from: Position, to: Position): void {
     if (this.click) {
       const hasLeft = !isSame(this.click.square, this.squareAt(to));
-      if (!hasLeft || distance(this.click, to) <= SHORTEST_DRAG_PIXELS) return;
+      const slip = this.surface.viewport.window.value ? SHORTEST_DRAG_PIXELS : LONGEST_SLIP_PIXELS;
+      if (!hasLeft || distance(this.click, to) <= slip) return;
       this.click = undefined;
     }
     const pixelsPerSquare = this.toScreen()?.a ?? 1;

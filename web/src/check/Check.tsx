@@ -6,7 +6,7 @@ import { Inputs } from "./Inputs";
 import { Marks } from "./Marks";
 import { jobs } from "./marking";
 import { PictureTools } from "./PictureTools";
-import { picture } from "./picture";
+import { CANCELLED, drawAgain, picture } from "./picture";
 import { firstProblem, markingOfFiles, openRow, refusal } from "./state";
 import { Verdict } from "./Verdict";
 
@@ -37,7 +37,14 @@ function Picture() {
   }
   return (
     <Blank>
-      <Message text={whyThereIsNoPicture()} />
+      <span>
+        <Message text={whyThereIsNoPicture()} />{" "}
+        {picture.value?.problem === CANCELLED && (
+          <button type="button" onClick={drawAgain}>
+            Draw it
+          </button>
+        )}
+      </span>
     </Blank>
   );
 }

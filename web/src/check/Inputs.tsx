@@ -16,6 +16,14 @@ function takeFiles(input: HTMLInputElement): void {
   if (found.files.length > 0) state.take(found);
 }
 
+/** Several lines are a new answer. The box is too small to show that they had joined the last. */
+function replaceTheText(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!text.trim().includes("\n")) return;
+  event.preventDefault();
+  state.paste(text);
+}
+
 /** Safari may not report a choice on an input that is not in the document. */
 function ChooseFolder() {
   const input = useRef<HTMLInputElement>(null);
@@ -44,16 +52,27 @@ export function Inputs() {
         </label>
         <ChooseFolder />
       </div>
-      <label class="field">
-        Or paste text
-        <textarea
-          rows={2}
-          spellcheck={false}
-          value={state.pastedText.value}
-          onInput={(event) => state.paste(event.currentTarget.value)}
-          onClick={() => state.pastedText.value && state.paste(state.pastedText.value)}
-        />
-      </label>
+      <div class="row">
+        <label class="field">
+          Or paste text
+          <textarea
+            rows={2}
+            spellcheck={false}
+            value={state.pastedText.value}
+            onInput={(event) => state.paste(event.currentTarget.value)}
+            onPaste={replaceTheText}
+            onClick={() => state.pastedText.value && state.paste(state.pastedText.value)}
+          />
+        </label>
+        <button
+          type="button"
+          class="narrow"
+          disabled={!state.pastedText.value}
+          onClick={() => state.paste("")}
+        >
+          Clear
+        </button>
+      </div>
       <SetBoard />
     </Section>
   );

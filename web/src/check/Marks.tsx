@@ -5,7 +5,7 @@ import { once } from "../ui/save";
 import { count } from "../ui/words";
 import { isWaitingToSave, saveMarks } from "./csv";
 import { type Row, wordFor } from "./marking";
-import { markingOfFiles, opened } from "./state";
+import { markingOfFiles, mayLackEmptyFolders, opened } from "./state";
 
 export function Marks() {
   const marking = markingOfFiles.value;
@@ -39,10 +39,11 @@ function Total() {
   if (howMany("not checked") > 0) shown.push("not checked");
   const numbers = shown.map((word) => `${howMany(word)} ${word}`).join(", ");
 
-  const folders = answers.length - words.length;
+  const students = answers.length - words.length;
   const parts = [
     words.length > 0 && `${count(words.length, "file")}: ${numbers}`,
-    folders > 0 && `${count(folders, "folder")} without an answer`,
+    students > 0 && `${count(students, "student")} without an answer`,
+    mayLackEmptyFolders.value && "your browser hides empty folders",
   ];
   return <p class="total">{parts.filter(Boolean).join("; ")}</p>;
 }

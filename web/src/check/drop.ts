@@ -30,6 +30,8 @@ const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files
 
 function setDragging(isOn: boolean): void {
   isDragging.value = isOn;
+  // Behind an open dialog, the input would get no drop.
+  if (isOn) document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
   input.hidden = !(isOn && needsAnInput);
 }
 

@@ -1,6 +1,6 @@
 // Lists a dropped folder. Browsers have two interfaces for that, and neither works everywhere.
 
-import { isHidden } from "./sorting";
+import { library } from "../library/library";
 import { type Found, together, UNREADABLE } from "./submissions";
 
 export async function allIn(entry: FileSystemEntry, path = entry.name): Promise<Found> {
@@ -12,7 +12,7 @@ export async function allIn(entry: FileSystemEntry, path = entry.name): Promise<
       };
     }
     const entries = await entriesOf(entry as FileSystemDirectoryEntry);
-    const shown = entries.filter(({ name }) => !isHidden(name));
+    const shown = entries.filter(({ name }) => !library.is_clutter(name));
     const inside = await Promise.all(shown.map((inner) => allIn(inner, `${path}/${inner.name}`)));
     return together([{ files: [], folders: [path] }, ...inside]);
   } catch {
@@ -22,7 +22,7 @@ export async function allIn(entry: FileSystemEntry, path = entry.name): Promise<
 
 /** Chromium's handles skip names such as `Con` and `10:30`, so they only add the empty folders. */
 export async function foldersIn(handle: FileSystemHandle, path = handle.name): Promise<string[]> {
-  if (handle.kind === "file" || isHidden(handle.name)) return [];
+  if (handle.kind === "file" || library.is_clutter(handle.name)) return [];
   const folders = [path];
   for await (const inner of (handle as FileSystemDirectoryHandle).values()) {
     folders.push(...(await foldersIn(inner, `${path}/${inner.name}`)));

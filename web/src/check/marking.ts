@@ -65,7 +65,7 @@ export class Marking {
 
 async function judge(job: Job, task: Task, submission: Submission): Promise<Outcome> {
   const bytes = await job.waitFor(bytesOf(submission));
-  const word = submission.kind === "folder without an answer" ? "no answer" : "not judged";
+  const word = submission.kind === "student without an answer" ? "no answer" : "not judged";
   if (!bytes.value) return withoutAVerdict(word, bytes.problem);
   const verdict = await job.call("check", task, submission.path, bytes.value);
   return verdict.value ?? withoutAVerdict(word, verdict.problem);

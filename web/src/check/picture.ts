@@ -14,6 +14,15 @@ export interface Image {
 
 const drawn = signal<{ row: Row; image: Result<Image> } | null>(null);
 
+/** This is why there is no picture after Cancel. */
+export const CANCELLED = "drawing it was cancelled";
+const attempts = signal(0);
+
+export function drawAgain(): void {
+  drawn.value = null;
+  attempts.value += 1;
+}
+
 /** The picture, once the open row is drawn. */
 export const picture = computed(() => {
   return drawn.value && drawn.value.row === openRow.value ? drawn.value.image : undefined;
@@ -36,6 +45,8 @@ export function keepDrawing(): void {
     const row = openRow.value;
     const task = openMarking.value.task;
     if (!row || !task || !isJudged(row)) return;
+    attempts.value;
+    let isWanted = true;
     const job = untracked(() =>
       jobs.start(async (job) => {
         const image = await draw(job, task, row);
@@ -43,6 +54,12 @@ export function keepDrawing(): void {
         drawn.value = { row, image };
       }),
     );
-    return () => job.stop();
+    job.ended.then(() => {
+      if (isWanted && !picture.value) drawn.value = { row, image: { problem: CANCELLED } };
+    });
+    return () => {
+      isWanted = false;
+      job.stop();
+    };
   });
 }

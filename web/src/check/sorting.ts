@@ -1,73 +1,76 @@
-// Tells the answers from a class's other files, and finds the students who have no answer.
+// Makes the rows for what was dropped. The library says whose each file is, and what it holds.
 
-import type { Found, Submission } from "./submissions";
+import { library } from "../library/library";
+import type { Content } from "../library/types";
+import type { Found, FoundFile, Submission } from "./submissions";
 
-/** These are the names of programs, and of what builds them or is built from them. */
-const SOURCE =
-  /(\.(c|h|cc|cpp|cxx|hpp|java|py|ipynb|rs|js|sh|o|class|pyc|exe)~?|^a\.out|^makefile|^cmakelists\.txt)$/i;
-/** These are the names of reports, pictures and notes. */
-const DOCUMENT =
-  /(\.(pdf|docx?|odt|pptx?|xlsx?|rtf|tex|md|html?|png|jpe?g|gif|svg|ya?ml)|^readme(\.txt)?)$/i;
-/** A preamble has this word in its name. */
-const PREAMBLE = /preamble/i;
-/** A listing ends within this many bytes of the end of its file. */
-const BYTES_OF_AN_END = 256;
-/** A remark names this many of a folder's files at most. */
+/** This many bytes of a file are read to see what it holds. */
+const BYTES_OF_A_START = 256 * 1024;
+/** A remark names this many of a student's files at most. */
 const MOST_NAMED = 4;
+/** This is the remark on an archive. */
+const NOT_UNPACKED =
+  "it is an archive; unpack it and drop its folder, or give it to the command `chess mark`";
 
-/** Folders hold such things beside the user's own files. A student may be listed as `. Kumar`. */
-export const isHidden = (name: string) => /^(\.[^ ]|__MACOSX$)/.test(name);
-
-const namesIn = (path: string) => path.split("/");
 const ownName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-const isShown = (path: string) => !namesIn(path).slice(1).some(isHidden);
+const isShown = (path: string) => !path.split("/").slice(1).some(library.is_clutter);
 
-/** A submission for each file, and for each student's folder that has no answer. */
+/** A submission for each file, and for each student who has no answer. */
 export async function sorted(found: Found): Promise<Submission[]> {
   const shown = found.files.filter(({ path }) => isShown(path));
-  const files: Submission[] = await Promise.all(
-    shown.map(async (file) => ({ ...file, kind: (await isAnAnswer(file)) ? "answer" : "other" })),
-  );
-  const folders = foldersOfStudents([
-    ...found.folders,
-    ...found.files.map(({ path }) => folderOf(path)),
+  const folders = found.folders.filter(isShown);
+  const students = library.students([
+    ...shown.map(({ path }) => ({ path, is_a_folder: false })),
+    ...folders.map((path) => ({ path, is_a_folder: true })),
   ]);
-  if (folders.length === 0) return files;
+  const files = await submissionsOf(shown, students.length > 1);
+  const top = [...folders, ...shown.map(({ path }) => path).filter(isInAFolder)][0]?.split("/")[0];
 
-  const all = [...files, ...folders.flatMap((folder) => withoutAnAnswer(folder, files))];
+  const all = [...files];
+  for (const { path, entries } of students) {
+    const theirs = entries.flatMap((index) => files[index] ?? []);
+    all.push(...withoutAnAnswer(path, theirs));
+  }
+  if (students.length === 0 && top === undefined) return all;
+  if (students.length === 0 && top !== undefined) all.push(...withoutAnAnswer(top, files));
   return all.sort((one, other) => one.path.localeCompare(other.path, "en", { numeric: true }));
 }
 
-async function isAnAnswer({ path, file }: Found["files"][number]): Promise<boolean> {
-  const name = ownName(path);
-  if (SOURCE.test(name) || DOCUMENT.test(name)) return false;
-  if (!PREAMBLE.test(name)) return true;
-  // Some programs append their tiles to the preamble itself.
-  const end = await file.value
-    ?.slice(-BYTES_OF_AN_END)
-    .text()
-    .catch(() => "");
-  return /^\s*showpage\s*$/m.test(end ?? "");
+const isInAFolder = (path: string) => path.includes("/");
+
+/** `out/*.txt` for `out/ada.txt`. */
+const patternOf = (path: string) => path.replace(/[^/]*?(\.[^./]*)?$/, "*$1");
+
+/**
+ * Outside a class, each file may be another student's. So there a text without a board is an answer
+ * too, if it was chosen by itself or lies beside answers of its type.
+ */
+async function submissionsOf(files: FoundFile[], isAClass: boolean): Promise<Submission[]> {
+  const read: (FoundFile & { content: Content })[] = [];
+  for (const file of files) read.push({ ...file, content: await contentOf(file) });
+  const answers = read.filter(({ content }) => content === "answer");
+  const patterns = new Set(answers.map(({ path }) => patternOf(path)));
+
+  return read.map(({ path, file, content }) => {
+    if (content === "archive") return { path, file: { problem: NOT_UNPACKED }, kind: "answer" };
+    const mayBeOne = !isAClass && (!isInAFolder(path) || patterns.has(patternOf(path)));
+    const isAnAnswer = content === "answer" || (content === "text" && mayBeOne);
+    return { path, file, kind: isAnAnswer ? "answer" : "other" };
+  });
 }
 
-function folderOf(path: string): string {
-  return namesIn(path).slice(0, -1).join("/");
+/** A file that cannot be read is an answer, so that its row says so. */
+async function contentOf({ path, file }: FoundFile): Promise<Content> {
+  const start = await file.value
+    ?.slice(0, BYTES_OF_A_START)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!start) return "answer";
+  const isWhole = start.byteLength < BYTES_OF_A_START;
+  return library.what_it_holds(ownName(path), new Uint8Array(start), isWhole);
 }
 
-/** The students' folders are the first that lie side by side. Without such, there is one student. */
-function foldersOfStudents(folders: string[]): string[] {
-  const paths = folders.filter((folder) => folder !== "" && isShown(folder)).map(namesIn);
-  const atDepth = (depth: number) => {
-    const deepEnough = paths.filter((names) => names.length >= depth);
-    return [...new Set(deepEnough.map((names) => names.slice(0, depth).join("/")))];
-  };
-  let depth = 1;
-  while (atDepth(depth).length === 1) depth++;
-  return atDepth(depth).length > 1 ? atDepth(depth) : atDepth(1);
-}
-
-function withoutAnAnswer(folder: string, files: Submission[]): Submission[] {
-  const theirs = files.filter(({ path }) => path === folder || path.startsWith(`${folder}/`));
+function withoutAnAnswer(path: string, theirs: Submission[]): Submission[] {
   if (theirs.some(({ kind }) => kind === "answer")) return [];
   const names = theirs
     .map(({ path }) => ownName(path))
@@ -77,6 +80,6 @@ function withoutAnAnswer(folder: string, files: Submission[]): Submission[] {
   const problem =
     theirs.length === 0
       ? "it is an empty folder"
-      : `the folder holds no page or output, but only ${names.join(", ")}`;
-  return [{ path: folder, file: { problem }, kind: "folder without an answer" }];
+      : `there is no page or output with a board, but only ${names.join(", ")}`;
+  return [{ path, file: { problem }, kind: "student without an answer" }];
 }

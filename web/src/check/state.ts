@@ -16,6 +16,8 @@ export const typedHole = signal("");
 export const numbering = signal(USUAL_NUMBERING);
 export const pastedText = signal("");
 const submissions = signal<Submission[]>([]);
+/** Whether the files lie in folders, of which the browser has named none that is empty. */
+export const mayLackEmptyFolders = signal(false);
 /** The file whose verdict is shown, or else the pasted text. */
 export const opened = signal<Submission | "pasted">("pasted");
 /** The newest choice of files, while it is being listed. That takes a moment for a folder. */
@@ -62,12 +64,16 @@ export async function take(found: Found | Promise<Found>): Promise<void> {
   batch(() => {
     listing.value = ours;
     submissions.value = [];
+    mayLackEmptyFolders.value = false;
   });
   const all = await ours;
+  const { files, folders } = await found;
   if (listing.value !== ours) return;
   batch(() => {
     listing.value = undefined;
     submissions.value = all;
+    mayLackEmptyFolders.value =
+      folders.length === 0 && files.some(({ path }) => path.includes("/"));
     openTheFirstAnswer();
   });
 }

@@ -10,12 +10,14 @@ export interface Submission {
   path: string;
   file: Result<File>;
   /** Programs, preambles and documents are `other` files, and no answers. */
-  kind: "answer" | "other" | "folder without an answer";
+  kind: "answer" | "other" | "student without an answer";
 }
+
+export type FoundFile = Pick<Submission, "path" | "file">;
 
 /** What a drop or a choice holds. */
 export interface Found {
-  files: Pick<Submission, "path" | "file">[];
+  files: FoundFile[];
   /** The paths of the folders, as far as the browser tells of them. Some may be empty. */
   folders: string[];
 }

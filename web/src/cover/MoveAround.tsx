@@ -3,8 +3,7 @@
 import { board } from "../board/state";
 import { Field, Problem, Tick } from "../ui/Field";
 import { Section } from "../ui/Section";
-import { chosenOnlyReads, goal, goToGoal, goToHole, onlyReads, typedGoal } from "./pointer";
-import { viewport } from "./state";
+import { chosenOnlyReads, goal, goToGoal, goToHole, onlyReads, typedGoal, zoom } from "./pointer";
 
 export function MoveAround() {
   return (
@@ -25,13 +24,10 @@ export function MoveAround() {
         <Field
           label="Go to square"
           placeholder="x,y"
-          text={typedGoal.value}
+          text={typedGoal.value ?? ""}
           problem={goal.value?.problem}
-          onText={(text) => {
-            typedGoal.value = text;
-            goToGoal();
-          }}
-          onEnter={goToGoal}
+          onText={(text) => typedGoal.set(text)}
+          onDone={goToGoal}
         />
       </div>
       <Problem text={goal.value?.problem} />
@@ -40,9 +36,8 @@ export function MoveAround() {
 }
 
 function Zoom({ label, sign, factor }: { label: string; sign: string; factor: number }) {
-  const zoom = () => viewport.zoom(factor, null);
   return (
-    <button type="button" class="narrow" aria-label={label} onClick={zoom}>
+    <button type="button" class="narrow" aria-label={label} onClick={() => zoom(factor)}>
       {sign}
     </button>
   );

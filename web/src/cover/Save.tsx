@@ -5,7 +5,7 @@ import { library } from "../library/library";
 import { Select, Tick } from "../ui/Field";
 import { Section } from "../ui/Section";
 import { once } from "../ui/save";
-import { command, download, format, wantsWholeBoard } from "./download";
+import { command, download, format, isTooLarge, wantsTheWindow } from "./download";
 import { viewport } from "./state";
 
 export function Save() {
@@ -25,11 +25,11 @@ export function Save() {
         </button>
       </div>
       <Tick
-        label="The whole board, not just this window"
-        isOn={wantsWholeBoard.value}
-        isDisabled={viewport.window.value === null}
+        label={`Only this window${isTooLarge.value ? ", since the board is too large" : ""}`}
+        isOn={wantsTheWindow.value || isTooLarge.value}
+        isDisabled={viewport.window.value === null || isTooLarge.value}
         onSwitch={(isOn) => {
-          wantsWholeBoard.value = isOn;
+          wantsTheWindow.value = isOn;
         }}
       />
       <output aria-label="The same as a command" aria-live="off">

@@ -1,8 +1,8 @@
 // The slider and the button that go through the proof.
 
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { lastStep } from "../board/state";
+import { board, lastStep } from "../board/state";
 import { Section } from "../ui/Section";
 import { Slider } from "../ui/Slider";
 import { pinned } from "./pointer";
@@ -11,25 +11,35 @@ import { chosenStep, step } from "./state";
 /** “Play steps” shows each step for this long. */
 const MILLISECONDS_PER_STEP = 1_250;
 
-const timer = signal<ReturnType<typeof setInterval> | undefined>(undefined);
+/** What ends the playing, while it goes on. */
+const stop = signal<(() => void) | undefined>(undefined);
 
 function goToStep(wanted: number): void {
   chosenStep.set(wanted);
   // On a phone, the step's sentence needs the room that a tile's line takes.
-  pinned.value = null;
+  pinned.set(undefined);
 }
 
 function pause(): void {
-  clearInterval(timer.value);
-  timer.value = undefined;
+  stop.value?.();
+  stop.value = undefined;
 }
 
+/** Playing belongs to one board. A link sets its board anew, and so ends it too. */
 function play(): void {
+  const played = board.value;
   goToStep(step.value ?? 0);
-  timer.value = setInterval(() => {
+  const timer = setInterval(() => {
     if (step.value !== null) goToStep(step.value + 1);
     if (step.value === null) pause();
   }, MILLISECONDS_PER_STEP);
+  const stopWatching = effect(() => {
+    if (board.value !== played) untracked(pause);
+  });
+  stop.value = () => {
+    clearInterval(timer);
+    stopWatching();
+  };
 }
 
 export function Steps() {
@@ -42,10 +52,10 @@ export function Steps() {
         <button
           type="button"
           class="narrow animate"
-          disabled={!timer.value && !lastStep.value}
-          onClick={() => (timer.value ? pause() : play())}
+          disabled={!stop.value && !lastStep.value}
+          onClick={() => (stop.value ? pause() : play())}
         >
-          {timer.value ? "Pause" : "Play steps"}
+          {stop.value ? "Pause" : "Play steps"}
         </button>
         <Slider
           label="Step"

@@ -12,10 +12,10 @@ import { figure } from "./state";
 
 export const jobs = new Jobs();
 export const format = signal("svg");
-export const wantsWholeBoard = signal(false);
+export const wantsTheWindow = signal(false);
 
 /** The figure on the screen, less the options that `chess` would refuse for this format. */
-const figureToSave = computed<Figure | undefined>(() => {
+const figureInFormat = computed<Figure | undefined>(() => {
   const shown = figure.value;
   if (!shown || firstProblem.value || obstacle.value) return undefined;
   const isAPicture = library
@@ -24,10 +24,21 @@ const figureToSave = computed<Figure | undefined>(() => {
   const hasTheStyle = isAPicture || (format.value === "grid" && shown.style === "type");
   return {
     ...shown,
-    window: wantsWholeBoard.value ? null : shown.window,
     style: hasTheStyle ? shown.style : "classic",
     labels: isAPicture && shown.labels,
   };
+});
+
+/** Whether only a window of the board can be saved. */
+export const isTooLarge = computed(() => {
+  const shown = figureInFormat.value;
+  return !!shown?.window && !library.can_write({ ...shown, window: null }, format.value);
+});
+
+/** A turn of the wheel must not cut the file down, so the window is saved only on request. */
+const figureToSave = computed<Figure | undefined>(() => {
+  const shown = figureInFormat.value;
+  return shown && !wantsTheWindow.value && !isTooLarge.value ? { ...shown, window: null } : shown;
 });
 
 export const command = computed(() => {

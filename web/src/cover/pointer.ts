@@ -9,11 +9,12 @@ import { board, setHole, size } from "../board/state";
 import { WIDEST_WINDOW } from "../board/viewport";
 import { attempt, library } from "../library/library";
 import type { Square } from "../library/types";
+import { Transient } from "../ui/transient";
 import { chosenStep, figure, viewport } from "./state";
 
 const cursor = signal<Square | null>(null);
 /** The square that is read while there is no cursor. */
-export const pinned = signal<Square | null>(null);
+export const pinned = new Transient<Square>(board);
 
 export const chosenOnlyReads = signal<boolean | null>(null);
 
@@ -26,7 +27,7 @@ export const onlyReads = computed(() => {
 export const surface: Surface = { viewport, cursor, pick };
 
 function pick(square: Square): void {
-  pinned.value = onlyReads.value ? square : null;
+  pinned.set(onlyReads.value ? square : undefined);
   if (onlyReads.value) return;
   // The user clicks on what is shown, so the step and the window stay.
   change(() => {
@@ -52,20 +53,28 @@ export const marks = computed<Mark[]>(() => {
   return reading.value ? [{ squares: reading.value.squares, look: "plain" }] : [];
 });
 
-export const typedGoal = signal("");
+export const typedGoal = new Transient<string>(board);
 
 /** The square under "Go to square". */
 export const goal = computed(() => {
   const boardSize = size.value;
-  if (!boardSize || !typedGoal.value.trim()) return undefined;
-  return attempt(() => library.square("square", typedGoal.value, boardSize));
+  const text = typedGoal.value;
+  if (!boardSize || !text?.trim()) return undefined;
+  return attempt(() => library.square("square", text, boardSize));
 });
 
 function goTo(square: Square | null | undefined): void {
   if (!square) return;
   viewport.goTo(square);
-  pinned.value = square;
+  pinned.set(square);
+  surface.lastUsed = square;
 }
 
 export const goToGoal = () => goTo(goal.value?.value);
 export const goToHole = () => goTo(board.value?.hole);
+
+/** Zooms on the pinned square, or else on the hole, if one of them is in view. */
+export function zoom(factor: number): void {
+  const inView = [pinned.value, board.value?.hole].find((square) => square && viewport.has(square));
+  viewport.zoom(factor, inView ?? null);
+}

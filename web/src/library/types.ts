@@ -69,6 +69,15 @@ export interface Outcome {
   remarks: string[];
 }
 
+/** A student of a class, with the indices of that student's paths. */
+export interface Student {
+  path: string;
+  entries: number[];
+}
+
+/** What a file holds. A `text` has no board. */
+export type Content = "answer" | "archive" | "text" | "other";
+
 export interface Choice {
   value: string;
   label: string;
@@ -89,12 +98,17 @@ export interface Library {
   obstacle(board: Board): string | undefined;
   formats(): (Choice & { is_a_picture: boolean })[];
   write(figure: Figure, format: string): Bytes;
+  can_write(figure: Figure, format: string): boolean;
   draw_figure(figure: Figure): Drawing;
   caption(figure: Figure): string | undefined;
   tile_at(figure: Figure, square: Square): Tile | null;
 
   draw_position(board: Board, tiles: Tile[], window: Frame): Drawing;
   finish(board: Board, tiles: Tile[]): Tile[] | DeadEnd;
+
+  is_clutter(name: string): boolean;
+  students(paths: { path: string; is_a_folder: boolean }[]): Student[];
+  what_it_holds(name: string, start: Bytes, isWhole: boolean): Content;
 
   numberings(): Choice[];
   set_size(text: string): Size | null;

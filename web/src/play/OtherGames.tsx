@@ -28,7 +28,8 @@ export function OtherGames() {
 /** An empty board would look like a lost game. */
 export function LatestGame() {
   const latest = others.value.at(-1);
-  if (!latest || position.value?.tiles.length) return null;
+  const wasPlayedLast = latest?.name === [...games.value.keys()].at(-1);
+  if (!latest || !wasPlayedLast || position.value?.tiles.length) return null;
   return (
     <p>
       Your game is on another board.{" "}

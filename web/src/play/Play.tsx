@@ -7,11 +7,12 @@ import { Stage } from "../board/Stage";
 import { firstProblem } from "../board/state";
 import { Blank, Screen } from "../ui/Screen";
 import { Section } from "../ui/Section";
-import { Message } from "../ui/words";
+import { count, Message } from "../ui/words";
 import * as actions from "./actions";
+import { isStored } from "./games";
 import { Kinds } from "./Kinds";
 import { LatestGame, OtherGames } from "./OtherGames";
-import { board, drawing, LONGEST_SIDE, marks, news, status, viewport } from "./state";
+import { board, drawing, LONGEST_SIDE, marks, news, status, viewport, wayBack } from "./state";
 
 export function Play() {
   useLayoutEffect(() => {
@@ -30,6 +31,7 @@ export function Play() {
         <div class="row">
           <Action label="Turn" onClick={actions.turn} />
           <Action label="Undo" onClick={actions.undo} />
+          <Action label="Redo" onClick={actions.redo} />
           <Action label="Start again" onClick={actions.startAgain} />
         </div>
         <div class="row">
@@ -39,7 +41,8 @@ export function Play() {
         </div>
         <p id="gestures" class="help">
           Click a free square to put the tile’s corner there, and a tile to take it up. Scroll or
-          pinch to zoom. R turns and U undoes. On the board, arrows move and Enter clicks.
+          pinch to zoom. R turns, U undoes and Ctrl+Y redoes. On the board, arrows move and Enter
+          clicks.
         </p>
       </Section>
       <BoardFields />
@@ -72,12 +75,33 @@ function Answer() {
     <>
       <p class="news" role="status">
         <Message text={news.value} />
+        <WayBack />
       </p>
+      {!isStored.value && (
+        <p class="news" role="status">
+          This browser does not store the game, so it ends with the page.
+        </p>
+      )}
       <p class="quiet" role="status">
         {status.value}
       </p>
       <Zoomed />
       <LatestGame />
+    </>
+  );
+}
+
+function WayBack() {
+  const way = wayBack.value;
+  if (!way) return null;
+  return (
+    <>
+      {" "}
+      <button type="button" onClick={actions.goBack}>
+        Go back {count(way.movesToUndo, "move")}
+      </button>
+      {"\n"}
+      <Message text={way.reason} />
     </>
   );
 }

@@ -1,14 +1,16 @@
 // What the user can do in Play. Actions take effect in the order in which they were given, each on
 // the board that was shown at its click. So one that follows a search waits for it.
 
-import { isSame, nameOf, squaresOf } from "../board/geometry";
+import { isSame, listingLine, nameOf, squaresOf } from "../board/geometry";
 import type { Surface } from "../board/gestures";
+import type { Mark } from "../board/Stage";
 import { Jobs } from "../library/jobs";
 import { library } from "../library/library";
 import type { Board, DeadEnd, Square, Tile } from "../library/types";
 import { count } from "../ui/words";
 import { type Move, setMoves } from "./games";
-import { board, cursor, kind, movesOn, positionOn, reply, viewport } from "./state";
+import { board, cursor, kind, movesOn, positionOn, reply, viewport, wayBack } from "./state";
+import { movesToKeep } from "./way-back";
 
 /** The type that a quarter turn clockwise makes of each. */
 const TURNED: Record<number, number> = { 1: 2, 2: 4, 4: 3, 3: 1 };
@@ -38,7 +40,7 @@ function pick(square: Square): void {
       reply(played, "That is the hole, which stays bare. Choose a free square.");
     else {
       const text = `L${tile.kind} does not fit there. Turn it, or choose another square.`;
-      reply(played, text, { squares: squaresOf(tile), look: "blocked" });
+      reply(played, text, [{ squares: squaresOf(tile), look: "blocked" }]);
     }
   });
 }
@@ -47,11 +49,42 @@ export function turn(): void {
   kind.value = TURNED[kind.value] ?? 1;
 }
 
+/** The moves that can be redone, and the game that they would follow. Any other move ends them. */
+const undone = new Map<string, { after: Move[]; moves: Move[] }>();
+
+function toRedo(played: Board): Move[] {
+  const kept = undone.get(nameOf(played));
+  return kept && kept.after === movesOn(played) ? kept.moves : [];
+}
+
+/** Goes back or forth, to the position after this many moves. */
+function goToMove(played: Board, count: number): void {
+  const all = [...(movesOn(played) ?? []), ...toRedo(played)];
+  const after = all.slice(0, count);
+  setMoves(nameOf(played), after);
+  undone.set(nameOf(played), { after, moves: all.slice(count) });
+}
+
 export function undo(): void {
   inTurn((played) => {
     const moves = movesOn(played);
-    if (moves?.length) setMoves(nameOf(played), moves.slice(0, -1));
+    if (moves?.length) goToMove(played, moves.length - 1);
     else reply(played, "There is no move to undo.");
+  });
+}
+
+export function redo(): void {
+  inTurn((played) => {
+    if (toRedo(played).length > 0) goToMove(played, (movesOn(played)?.length ?? 0) + 1);
+    else reply(played, "There is no move to redo.");
+  });
+}
+
+/** Goes back to the last position that can be finished. */
+export function goBack(): void {
+  const way = wayBack.value;
+  inTurn((played) => {
+    if (way && way === wayBack.value) goToMove(played, way.movesToKeep);
   });
 }
 
@@ -67,28 +100,36 @@ function search(use: (played: Board, rest: Tile[]) => void): void {
     if (position.freeSquares() === 0) return;
     await jobs.start(async (job) => {
       const { value, problem } = await job.call("finish", played, position.tiles);
+      // No move is to blame on a board that cannot be covered at all.
+      const hasAWayBack = value && !Array.isArray(value) && !library.obstacle(played);
+      const keep = hasAWayBack ? await movesToKeep(job, played, moves ?? []) : undefined;
       // Another tab may have made a move meanwhile.
       if (movesOn(played) !== moves) return;
       if (Array.isArray(value)) use(played, value);
-      else if (value) sayNo(played, value);
+      else if (value) sayNo(played, value, keep);
       else reply(played, problem);
     }).ended;
   });
 }
 
-function sayNo(played: Board, { reason, square }: DeadEnd): void {
-  const position = positionOn(played);
-  // No move is to blame on a board that cannot be covered at all.
-  const advice = library.obstacle(played) ? "" : " Try Undo.";
-  const text = `No: ${reason.replace("\n", `${advice}\n`)}`;
-  if (!square) {
-    reply(played, text);
+function sayNo(played: Board, { reason, square }: DeadEnd, keep: number | undefined): void {
+  const marks: Mark[] = [];
+  if (square) {
+    // The reason is about the square's whole part, if that cannot be covered for its size.
+    const part = positionOn(played).partAround(square);
+    marks.push({ squares: part.length % 3 === 0 ? [square] : part, look: "stuck" });
+  }
+  const moves = movesOn(played) ?? [];
+  const blamed = keep === undefined ? undefined : moves[keep]?.[0];
+  if (keep === undefined || !blamed) {
+    reply(played, `No: ${reason}`, marks);
+    if (square) bringIntoView(played, square);
     return;
   }
-  // The reason is about the square's whole part, if that cannot be covered for its size.
-  const part = position.partAround(square);
-  reply(played, text, { squares: part.length % 3 === 0 ? [square] : part, look: "stuck" });
-  bringIntoView(played, square);
+  marks.push({ squares: squaresOf(blamed), look: "blamed" });
+  const text = `No: not since the marked tile, \`${listingLine(blamed)}\`.`;
+  reply(played, text, marks, { movesToKeep: keep, movesToUndo: moves.length - keep, reason });
+  bringIntoView(played, blamed.centre);
 }
 
 function bringIntoView(played: Board, square: Square): void {
@@ -104,7 +145,7 @@ export function hint(): void {
     if (!tile) return;
     make(played, [tile]);
     const text = "The marked tile leads to a covered board.";
-    reply(played, text, { squares: squaresOf(tile), look: "hint" });
+    reply(played, text, [{ squares: squaresOf(tile), look: "hint" }]);
     bringIntoView(played, tile.centre);
   });
 }
@@ -113,18 +154,16 @@ export function finish(): void {
   search(make);
 }
 
-/** R, U and Ctrl+Z work wherever no field has the focus, and no dialog hides the board. */
+/** These keys work wherever no field has the focus, and no dialog hides the board. */
 export function onKey(event: KeyboardEvent): void {
   if (event.altKey || (event.target as Element).matches(".field *")) return;
-  const isHidden = document.querySelector("dialog[open]") !== null;
   const key = event.key.toLowerCase();
   const hasCtrl = event.ctrlKey || event.metaKey;
-  if (hasCtrl && key === "z") {
-    // The browser's own undo would change the field that was typed in last, and so the board.
-    event.preventDefault();
-    if (!event.shiftKey && !isHidden) undo();
-  }
-  if (hasCtrl || isHidden) return;
-  if (key === "u") undo();
-  if (key === "r") turn();
+  const withCtrl: Record<string, () => void> = { z: event.shiftKey ? redo : undo, y: redo };
+  const alone: Record<string, () => void> = { u: undo, r: turn };
+  const action = (hasCtrl ? withCtrl : alone)[key];
+  // The browser's own undo would change the field that was typed in last, and so the board.
+  if (action && hasCtrl) event.preventDefault();
+  // A key that is held down would go through the whole game.
+  if (!event.repeat && !document.querySelector("dialog[open]")) action?.();
 }

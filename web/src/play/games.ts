@@ -10,8 +10,13 @@ export type Move = Tile[];
 
 /** A game is stored under this text and the name of its board. */
 const KEY_PREFIX = "chess game ";
+/** The name of the board that was played last is stored under this text. */
+const KEY_OF_THE_LAST = "chess last game";
 
-/** The moves of each game, oldest first, by the name of its board. */
+/** Whether the last move could be stored. The storage may be forbidden, or full. */
+export const isStored = signal(true);
+
+/** The moves of each game, oldest first, by the name of its board. The last was played last. */
 export const games = signal<ReadonlyMap<string, Move[]>>(new Map());
 
 export function tilesAfter(moves: Move[] = []): Tile[] {
@@ -24,12 +29,18 @@ export function tilesAfter(moves: Move[] = []): Tile[] {
 }
 
 export function setMoves(name: string, moves: Move[]): void {
-  // The game that was played last comes last.
+  playLast(name, moves);
+  const { problem } = attempt(() => {
+    const text = JSON.stringify(moves.map((move) => move.map(listingLine)));
+    localStorage.setItem(KEY_PREFIX + name, text);
+    localStorage.setItem(KEY_OF_THE_LAST, name);
+  });
+  isStored.value = problem === undefined;
+}
+
+function playLast(name: string, moves: Move[]): void {
   const others = [...games.value].filter(([other]) => other !== name);
   games.value = new Map(others).set(name, moves);
-  const text = JSON.stringify(moves.map((move) => move.map(listingLine)));
-  // If the storage is forbidden or full, the game lasts as long as the page.
-  attempt(() => localStorage.setItem(KEY_PREFIX + name, text));
 }
 
 function tileOf(line: string): Tile {
@@ -44,12 +55,14 @@ function restore(key: string | null): void {
     const lines: string[][] = JSON.parse(localStorage.getItem(key) ?? "[]");
     return lines.map((move) => move.map(tileOf));
   });
-  if (moves) games.value = new Map(games.value).set(key.slice(KEY_PREFIX.length), moves);
+  if (moves) playLast(key.slice(KEY_PREFIX.length), moves);
 }
 
 /** Reads the stored games, and follows the moves that are made in other tabs. */
 export function restoreGames(): void {
   const keys = attempt(() => Object.keys(localStorage)).value ?? [];
   for (const key of keys.sort()) restore(key);
+  const last = attempt(() => localStorage.getItem(KEY_OF_THE_LAST)).value;
+  if (last && games.value.has(last)) restore(KEY_PREFIX + last);
   addEventListener("storage", (event) => restore(event.key));
 }

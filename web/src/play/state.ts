@@ -35,13 +35,22 @@ interface Reply {
   board: string;
   moves: Move[] | undefined;
   text: string;
-  mark?: Mark;
+  marks: Mark[];
+  wayBack?: WayBack;
+}
+
+/** The way from a dead end to the last position that can be finished. */
+interface WayBack {
+  movesToKeep: number;
+  movesToUndo: number;
+  /** Why this position cannot be finished. */
+  reason: string;
 }
 
 const lastReply = signal<Reply | null>(null);
 
-export function reply(played: Board, text: string, mark?: Mark): void {
-  lastReply.value = { board: nameOf(played), moves: movesOn(played), text, mark };
+export function reply(played: Board, text: string, marks: Mark[] = [], wayBack?: WayBack): void {
+  lastReply.value = { board: nameOf(played), moves: movesOn(played), text, marks, wayBack };
 }
 
 const currentReply = computed(() => {
@@ -50,6 +59,8 @@ const currentReply = computed(() => {
   const isCurrent = played && last?.board === nameOf(played) && last.moves === movesOn(played);
   return isCurrent ? last : undefined;
 });
+
+export const wayBack = computed(() => currentReply.value?.wayBack);
 
 export const drawing = computed(() => {
   const shown = position.value;
@@ -98,9 +109,9 @@ export const status = computed(() => {
 });
 
 export const marks = computed(() => {
-  const replied = currentReply.value?.mark;
+  const replied = currentReply.value?.marks ?? [];
   const previewed = preview.value?.mark;
+  if (!previewed) return replied;
   // The cursor shows a tile that does not fit by itself, and one such mark is enough.
-  const shown = previewed && replied?.look === "blocked" ? [previewed] : [replied, previewed];
-  return shown.filter((mark) => mark !== undefined);
+  return [...replied.filter(({ look }) => look !== "blocked"), previewed];
 });

@@ -11,11 +11,12 @@ export interface FieldProps {
   placeholder?: string;
   isNumber?: boolean;
   onText(text: string): void;
-  onEnter?(): void;
+  /** The user has pressed Enter, or has left the field after changing it. */
+  onDone?(): void;
 }
 
 export function Field(props: FieldProps) {
-  const { label, text, problem, placeholder, isNumber, onText, onEnter } = props;
+  const { label, text, problem, placeholder, isNumber, onText, onDone } = props;
   return (
     // The style sheet gives a long text more room.
     <label class="field" style={{ "--characters": Math.max(text.length, 1) }}>
@@ -29,7 +30,8 @@ export function Field(props: FieldProps) {
         aria-invalid={problem !== undefined}
         aria-description={problem && sentence(problem)}
         onInput={(event) => onText(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
+        onKeyDown={(event) => event.key === "Enter" && onDone?.()}
+        onChange={onDone}
       />
     </label>
   );
