@@ -131,7 +131,7 @@ fn every_row_is_true_in_each_layout() {
             "LC_ALL=C.UTF-8 chess mark {layout} -k 2 --timeout 60 -o {layout}-marks"
         ));
         assert!(said.starts_with("9 students: 3 valid, "), "{said}");
-        assert!(said.contains("need a look:\n  cy"), "{said}");
+        assert!(said.contains("need a look:\n  ada"), "{said}");
 
         let rows = rows(&scratch, &format!("{layout}-marks"));
         assert_eq!(rows.len(), class.len());

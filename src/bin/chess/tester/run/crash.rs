@@ -7,6 +7,9 @@ use crate::io::console::shown;
 /// This is the usual cause of a stack overflow.
 pub const ENDLESS: &str = "the recursion does not end";
 
+/// The path of a file in Python's library has one of these.
+const LIBRARIES_OF_PYTHON: [&str; 3] = ["/lib/python", "\\Lib\\", "site-packages"];
+
 pub struct Crash {
     /// The name of the error, with its message.
     pub error: String,
@@ -59,9 +62,8 @@ impl Crash {
         let place = traceback.lines().rev().find_map(|line| {
             let (path, rest) =
                 line.trim_start().strip_prefix("File \"")?.split_once("\", line ")?;
-            let is_a_library = ["<", "/lib/python", "\\Lib\\", "site-packages"]
-                .iter()
-                .any(|mark| path.contains(mark));
+            let is_a_library =
+                path.contains('<') || LIBRARIES_OF_PYTHON.iter().any(|mark| path.contains(mark));
             let number = rest.split(',').next()?;
             (!is_a_library).then(|| format!("{}:{number}", without_folders(path)))
         });
@@ -105,7 +107,10 @@ pub fn is_deliberate(stderr: &str) -> bool {
     let is_an_assertion = stderr.contains("Assertion") && !stderr.contains("malloc");
     let python_raises =
         stderr.lines().any(|line| line.starts_with("    ") && line.contains("raise "));
-    is_an_assertion || python_raises || REFUSALS.iter().any(|name| stderr.contains(name))
+    let is_in_a_library = LIBRARIES_OF_PYTHON.iter().any(|mark| stderr.contains(mark));
+    is_an_assertion
+        || (python_raises && !is_in_a_library)
+        || REFUSALS.iter().any(|name| stderr.contains(name))
 }
 
 fn without_folders(path: &str) -> &str {

@@ -29,6 +29,9 @@ const ENTER: &str = "\n\n";
 /// Or it may go on with more boards until it gets one of these.
 const WORDS_TO_STOP: [&str; 5] = ["n\n", "0\n0\n0\n", "0 0 0\n", "-1\n", "q\n"];
 
+/// These are all of them at once. The numbers come first, since `scanf` never gets past a letter.
+const ALL_WORDS: &str = "\n\n0 0 0\n-1\nn\nq\n";
+
 pub struct Trials<'a> {
     pub runner: Runner<'a>,
     waited_in_vain: Duration,
@@ -74,14 +77,14 @@ impl<'a> Trials<'a> {
             return Ok(ways);
         }
         let longer = |more: &str| Way { input: format!("{}{more}", way.input), ..way.clone() };
-        if run.verdict().is_some() {
+        if run.verdict().is_some() || run.ending == Ending::Reached(Limit::Output) {
             ways.extend([ENTER].into_iter().chain(WORDS_TO_STOP).map(longer));
         } else if run.ran_out_of_input() {
             // Before a board has come, a word to stop would be taken for the size or the hole.
             ways.push(longer(ENTER));
         } else {
-            // A run that we have ended shows no board, so one more run tells whether any word helps.
-            let with_all = longer(&(ENTER.to_owned() + &WORDS_TO_STOP.concat()));
+            // Each try may cost the whole time again, so one run first tells whether any word helps.
+            let with_all = longer(ALL_WORDS);
             if self.run(&with_all, run.case)?.verdict().is_some() {
                 ways.extend([ENTER].into_iter().chain(WORDS_TO_STOP).map(longer));
             }
