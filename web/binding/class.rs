@@ -69,8 +69,10 @@ pub fn what_it_holds(name: &str, start: &[u8], is_whole: bool) -> String {
         Kind::Page if !is_a_preamble => "answer",
         _ => match Checker::default().check(Cursor::new(start)) {
             Err(Unjudged::Program | Unjudged::Foreign { .. }) => "other",
-            Err(Unjudged::NoListing) if is_whole => "other",
-            Err(Unjudged::Empty | Unjudged::Unrecognised) if is_whole => "text",
+            Err(Unjudged::NoListing) if is_whole && is_a_preamble => "other",
+            Err(Unjudged::Empty | Unjudged::Unrecognised | Unjudged::NoListing) if is_whole => {
+                "text"
+            }
             _ => "answer",
         },
     };

@@ -49,7 +49,7 @@ test("pasted text is judged against the size, the hole and its numbering", async
 test("many files get the command's verdicts, in a table and as CSV", async ({ page }) => {
   const paths = ["tests/cases", "tests/outputs"].flatMap((folder) =>
     readdirSync(inProject(folder))
-      .filter((name) => name !== "README.md")
+      .filter((name) => !["README.md", "source-code.txt"].includes(name))
       .map((name) => inProject(`${folder}/${name}`)),
   );
   const records = chess(["check", "--json", ...paths])

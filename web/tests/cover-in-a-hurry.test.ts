@@ -93,6 +93,7 @@ test("a board can be saved as soon as it can be covered", async ({ page }) => {
 test("a link's window is that of --window, and a bad part loses only itself", async ({ page }) => {
   await page.goto(`${PAGE}#k=6&hole=4,6&window=16,8`);
   const expected = chess("-k 6 --hole 4,6 --window 16,8 -f svg".split(" "));
+  await page.getByLabel("Only this window").check();
   expect(await download(page, "Download")).toEqual(expected);
   await page.goto(`${PAGE}#k=5&hole=7,9.`);
   await expect(picture(page)).toHaveAccessibleName(/32 x 32 board with hole 7,9$/);

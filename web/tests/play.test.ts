@@ -35,7 +35,7 @@ test("the search says whether a position can be finished, gives a hint and finis
   await click(page, 32, 0, 2);
   await click(page, 32, 1, 1);
   await press(page, "Can this be finished?");
-  await expect(page.getByText(/No: .* cannot be covered/)).toBeVisible();
+  await expect(page.locator(".answer")).toContainText(/No: .* cannot be covered/);
   await press(page, "Start again");
   await press(page, "Can this be finished?");
   await expect(page.getByText("Yes, with 341 more tiles.")).toBeVisible();

@@ -108,6 +108,7 @@ test("a double tap lays one tile", async ({ page }) => {
 
 test("an answer or a panel that is cut shows that there is more", async ({ page }) => {
   const more = (name: string) => page.locator(`.${name} + .more`);
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${PAGE}#n=5x5&hole=1,2`);
   await expect(more("answer")).toBeInViewport({ ratio: 1 });
   await expect(async () => {

@@ -71,12 +71,22 @@ function Picture() {
 }
 
 function Answer() {
+  const way = wayBack.value;
   return (
     <>
       <p class="news" role="status">
-        <Message text={news.value} />
-        <WayBack />
+        <Message text={news.value} />{" "}
+        {way && (
+          <button type="button" onClick={actions.goBack}>
+            Go back {count(way.movesToUndo, "move")}
+          </button>
+        )}
       </p>
+      {way && (
+        <p>
+          <Message text={way.reason} />
+        </p>
+      )}
       {!isStored.value && (
         <p class="news" role="status">
           This browser does not store the game, so it ends with the page.
@@ -87,21 +97,6 @@ function Answer() {
       </p>
       <Zoomed />
       <LatestGame />
-    </>
-  );
-}
-
-function WayBack() {
-  const way = wayBack.value;
-  if (!way) return null;
-  return (
-    <>
-      {" "}
-      <button type="button" onClick={actions.goBack}>
-        Go back {count(way.movesToUndo, "move")}
-      </button>
-      {"\n"}
-      <Message text={way.reason} />
     </>
   );
 }
