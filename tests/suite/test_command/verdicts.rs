@@ -193,3 +193,13 @@ fn a_comment_is_no_include_and_a_global_may_be_defined_in_a_header() {
     );
     says(&scratch, "main.c -k 2", 0, &["all 20 cases pass"]);
 }
+
+#[test]
+fn a_use_of_freed_memory_comes_before_the_wrong_tiling_that_it_causes() {
+    let second_call = "m = cover(k - 1, 0, 0, corner);";
+    let code = assignment_with(&[
+        ["    free(corner);", ""],
+        [second_call, &format!("{second_call} free(corner);")],
+    ]);
+    assert_outcome(code, "wrong", "the sanitizer finds heap-use-after-free, at chess.c:33");
+}

@@ -172,7 +172,7 @@ impl Examiner<'_> {
                 examination.warnings =
                     first.iter().flat_map(|crash| self.warnings_for(crash)).collect();
                 examination.crash = first;
-            } else if run.is_valid() && examination.misuse.is_none() {
+            } else if run.verdict().is_some() && examination.misuse.is_none() {
                 examination.misuse = first;
             }
             if let Ending::Reached(_) = run.ending {

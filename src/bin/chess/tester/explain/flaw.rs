@@ -42,6 +42,11 @@ pub fn explain(
             wrong_board::explain(runner, way, flawed, examination.calls.as_ref())?
         }
     };
+    if let (Flaw::WrongBoard, Some(misuse)) = (&flawed.flaw, &examination.misuse) {
+        // The finding comes first, since it may be why the tiling is wrong.
+        explanation.cause =
+            format!("the sanitizer finds {}; {}", misuse.as_a_crash(), explanation.cause);
+    }
     if !policy.searches && !flawed.follows_our_conventions && may_need_another_way(flawed) {
         explanation.cause += &format!("; {TRY_ADAPT}");
     }
