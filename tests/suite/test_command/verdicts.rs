@@ -195,11 +195,8 @@ fn a_comment_is_no_include_and_a_global_may_be_defined_in_a_header() {
 }
 
 #[test]
-fn a_use_of_freed_memory_comes_before_the_wrong_tiling_that_it_causes() {
-    let second_call = "m = cover(k - 1, 0, 0, corner);";
-    let code = assignment_with(&[
-        ["    free(corner);", ""],
-        [second_call, &format!("{second_call} free(corner);")],
-    ]);
-    assert_outcome(code, "wrong", "the sanitizer finds heap-use-after-free, at chess.c:33");
+fn a_use_of_freed_memory_comes_before_a_wrong_tiling() {
+    let changes = [["l.t = flipx[l.t];", ""], ["free(corner);", "free(corner); p = corner->i;"]];
+    let phrase = "hole 0,0: the sanitizer finds heap-use-after-free";
+    assert_outcome(assignment_with(&changes), "wrong", phrase);
 }
