@@ -200,3 +200,12 @@ fn a_use_of_freed_memory_comes_before_a_wrong_tiling() {
     let phrase = "hole 0,0: the sanitizer finds heap-use-after-free";
     assert_outcome(assignment_with(&changes), "wrong", phrase);
 }
+
+#[test]
+fn a_program_that_is_busy_at_its_start_is_not_taken_for_one_that_spins() {
+    let scratch = Scratch::new();
+    let slow = format!("while (clock() < CLOCKS_PER_SEC / 5); {READS_K}");
+    scratch.write("chess.c", assignment_with(&[[READS_K, &slow]]));
+    let said = scratch.run("chess test chess.c -k 1");
+    assert!(said.starts_with("it takes k, and x and y from 0\n"), "{said}");
+}

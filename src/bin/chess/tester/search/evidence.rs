@@ -108,9 +108,14 @@ impl Evidence {
     /// Whether the program has surely taken the size as we meant it. Any text may hold one wrong grid.
     pub fn is_followed(&self) -> bool {
         let is_sure = |run: &Run| run.has_its_size() && (run.is_valid() || run.is_a_listing());
-        match self.orders_followed().len() {
-            0 => false,
-            1 => self.way.picks_its_size() || self.runs.iter().any(is_sure),
+        // In the smallest trial all numbers are 1, so the program may have taken the hole for k.
+        let is_stuck_at_2 = self.runs.iter().any(|run| {
+            run.case.order > 1 && run.verdict().is_some_and(|verdict| verdict.side == Some(2))
+        });
+        match self.orders_followed()[..] {
+            [] => false,
+            [1] if is_stuck_at_2 => false,
+            [_] => self.way.picks_its_size() || self.runs.iter().any(is_sure),
             _ => true,
         }
     }

@@ -21,6 +21,8 @@ const ROOM_FOR_NOISE: u32 = 4;
 /// A loop in C that asks until it gets a good answer spins at the end of its input. C is quick, so
 /// its trials may keep a processor busy only for `--timeout` divided by this.
 const BUSY_TRIALS_PER_TIMEOUT: u32 = 100;
+/// The first trial shows how long a start takes here, so it gets `--timeout` divided by only this.
+const FIRST_BUSY_TRIALS_PER_TIMEOUT: u32 = 10;
 /// The search ends once it has waited in vain for this many times `--timeout`.
 const TIMEOUTS_IN_ALL: f64 = 2.5;
 
@@ -107,8 +109,14 @@ impl<'a> Trials<'a> {
 
     fn busy_time(&self) -> Option<Duration> {
         let language = self.runner.program.build.as_ref()?.language;
-        let is_compiled = matches!(language, Language::C | Language::Cpp);
-        is_compiled.then(|| self.runner.policy.timeout / BUSY_TRIALS_PER_TIMEOUT)
+        let timeout = self.runner.policy.timeout;
+        let is_the_first = self.slowest.is_zero() && self.waited_in_vain.is_zero();
+        let time = if is_the_first {
+            timeout / FIRST_BUSY_TRIALS_PER_TIMEOUT
+        } else {
+            (self.slowest * ROOM_FOR_NOISE).max(timeout / BUSY_TRIALS_PER_TIMEOUT)
+        };
+        matches!(language, Language::C | Language::Cpp).then_some(time)
     }
 
     fn time(&self) -> Duration {
