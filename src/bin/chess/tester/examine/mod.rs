@@ -1,8 +1,8 @@
 //! The fourth step: runs a few cases again, to see what the output does not show.
 //!
-//! Read this file first. A program in C or C++ runs under the `sanitizer`. Its `calls` are counted and
-//! named by their `symbols`, and so are those of one in Python.
-//! `page` compares its tiles with those that are handed in.
+//! Read this file first. A program in C or C++ runs under the `sanitizer`. The `calls` of such a
+//! program or of one in Python are counted, and `symbols` names the functions of the first kind.
+//! `page` compares a program's tiles with those that are handed in.
 
 mod calls;
 mod page;

@@ -106,7 +106,7 @@ fn folder_advice(runner: Runner<'_>, flawed: &Flawed) -> String {
     if let Some(path) = paths.find(|path| path.ends_with(PREAMBLE_NAME)) {
         return format!("; it names `{}`, but should open just `{PREAMBLE_NAME}`", shown(path));
     }
-    let said = format!("{}{}", run.end_of_stdout, run.end_of_stderr).to_lowercase();
+    let said = run.end_of_both_streams().to_lowercase();
     let misses_a_file =
         ["no such file", "filenotfound", "nosuchfile"].iter().any(|words| said.contains(words));
     // Without the source, nothing shows where a crash comes from.

@@ -113,7 +113,7 @@ fn of_an_access(
 /// unless the trials bear it out.
 fn without_a_way(flawed: &Flawed, cause: String, telling: Telling) -> String {
     let run = &flawed.run;
-    let shows_its_usage = format!("{}{}", run.end_of_stdout, run.end_of_stderr).contains("sage:");
+    let shows_its_usage = run.end_of_both_streams().contains("sage:");
     match flawed.flaw {
         Flaw::NoBoard if telling == Telling::HasItsRows => {
             "its output is in no form that we read; let it print a listing, a grid of labels, or \

@@ -146,9 +146,13 @@ impl Run {
         self.has_crashed() && crash::is_deliberate(&self.end_of_stderr)
     }
 
+    pub fn end_of_both_streams(&self) -> String {
+        format!("{}{}", self.end_of_stdout, self.end_of_stderr)
+    }
+
     /// Whether it says that the system has refused it something.
     pub fn was_denied(&self) -> bool {
-        let said = format!("{}{}", self.end_of_stdout, self.end_of_stderr);
+        let said = self.end_of_both_streams();
         ["Permission denied", "AccessDenied", "Operation not permitted"]
             .iter()
             .any(|words| said.contains(words))
