@@ -35,6 +35,7 @@ pub use crate::output::Sketch;
 pub use checker::Checker;
 pub use controls::Controls;
 pub use input::Unseekable;
+pub use listing::Listing;
 pub use preamble::preamble_warning;
 #[cfg(feature = "serde")]
 pub use record::Record;

@@ -18,6 +18,8 @@ pub struct Verdict {
     pub hole: Option<Square>,
     /// All the squares that the input gives as removed. Without a region, that is `hole`.
     pub holes: Vec<Square>,
+    /// Whether a tile lies on the hole that the [`Checker`](super::Checker) was given.
+    pub covers_the_set_hole: bool,
     /// The number of tiles read.
     pub tiles: u64,
     /// Up to ten faults, by line: the first ones, but at least one of each kind.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::claim::{Claim, Person};
+use super::claim::{Claim, Claimant};
 use super::names::{Kind, is_a_number};
 use super::{Listed, System};
 
@@ -20,7 +20,7 @@ pub fn claims(all: &[Listed<'_>]) -> Vec<Claim> {
     let files = all.iter().filter(|listed| !listed.entry.is_a_folder);
     let mut claims: Vec<Claim> =
         files.filter_map(|file| claim(file.index, file.entry.name())).collect();
-    let people: BTreeSet<&Person> = claims.iter().map(|claim| &claim.person).collect();
+    let people: BTreeSet<&Claimant> = claims.iter().map(|claim| &claim.person).collect();
     let names: BTreeSet<&str> = people.iter().map(|person| person.name.as_str()).collect();
     let ids: BTreeSet<&str> = people.iter().map(|person| person.id.as_str()).collect();
 
@@ -47,7 +47,7 @@ pub fn claims(all: &[Listed<'_>]) -> Vec<Claim> {
 
 /// Canvas gives each file a number of its own.
 fn shares_a_number(claims: &[Claim]) -> bool {
-    let mut owners: BTreeMap<u64, &Person> = BTreeMap::new();
+    let mut owners: BTreeMap<u64, &Claimant> = BTreeMap::new();
     let mut numbered = claims.iter().filter(|claim| claim.upload > 0);
     numbered.any(|claim| *owners.entry(claim.upload).or_insert(&claim.person) != &claim.person)
 }
@@ -72,7 +72,7 @@ fn claim(entry: usize, name: &str) -> Option<Claim> {
     let parts: Vec<&str> = name.split('_').collect();
     let id = (1..parts.len()).find(|&index| is_the_id(&parts, index))?;
     let student: Vec<&str> = parts[..id].iter().copied().filter(|&part| part != LATE).collect();
-    let person = Person::new(System::Canvas, &student.join("_"), parts[id]);
+    let person = Claimant::new(System::Canvas, &student.join("_"), parts[id]);
     let Ok(upload) = parts[id + 1].parse() else {
         return Some(Claim::new(entry, person, parts[id + 1]));
     };

@@ -3,7 +3,7 @@
 use super::System;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Person {
+pub struct Claimant {
     pub name: String,
     pub id: String,
     /// What tells two submissions apart, where the name and the id may not.
@@ -11,7 +11,7 @@ pub struct Person {
     pub system: System,
 }
 
-impl Person {
+impl Claimant {
     pub fn new(system: System, name: &str, id: &str) -> Self {
         Self { name: name.to_owned(), id: id.to_owned(), key: String::new(), system }
     }
@@ -20,7 +20,7 @@ impl Person {
 /// An entry belongs to a person.
 pub struct Claim {
     pub entry: usize,
-    pub person: Person,
+    pub person: Claimant,
     /// The path that the student gave the entry.
     pub path: Vec<String>,
     /// A later upload has a greater number.
@@ -33,7 +33,7 @@ pub struct Claim {
 
 impl Claim {
     /// `file` is the entry's own name, without the system's part. That of a student's folder is empty.
-    pub fn new(entry: usize, person: Person, file: &str) -> Self {
+    pub fn new(entry: usize, person: Claimant, file: &str) -> Self {
         let path = if file.is_empty() { Vec::new() } else { vec![file.to_owned()] };
         Self {
             entry,

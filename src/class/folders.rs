@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::claim::{Claim, Person};
+use super::claim::{Claim, Claimant};
 use super::names::{Kind, stem};
 use super::{Listed, NoClass, System};
 
@@ -116,7 +116,7 @@ impl<'a> Folder<'a> {
 }
 
 /// A folder that is taken for one student's.
-struct Found<'a> {
+struct StudentFolder<'a> {
     folder: &'a Folder<'a>,
     section: &'a str,
     doubt: Option<String>,
@@ -139,10 +139,10 @@ pub fn claims(all: &[Listed<'_>]) -> Result<Vec<Claim>, NoClass> {
         *namesakes.entry(student.folder.name).or_default() += 1;
     }
     let mut claims = Vec::new();
-    for (number, Found { folder, section, doubt }) in found.into_iter().enumerate() {
+    for (number, StudentFolder { folder, section, doubt }) in found.into_iter().enumerate() {
         let id = if namesakes[folder.name] > 1 { section } else { "" };
         let person =
-            Person { key: number.to_string(), ..Person::new(System::ByHand, folder.name, id) };
+            Claimant { key: number.to_string(), ..Claimant::new(System::ByHand, folder.name, id) };
         for &Listed { index, entry } in &folder.entries {
             let is_the_archive = entry.path.len() == folder.depth && !entry.is_a_folder;
             let path = entry.path[folder.depth - usize::from(is_the_archive)..].to_vec();
@@ -156,7 +156,7 @@ pub fn claims(all: &[Listed<'_>]) -> Result<Vec<Claim>, NoClass> {
     Ok(claims)
 }
 
-fn students_in<'a>(parent: &'a Folder<'a>) -> Vec<Found<'a>> {
+fn students_in<'a>(parent: &'a Folder<'a>) -> Vec<StudentFolder<'a>> {
     let folders: Vec<&Folder<'_>> = parent.others().collect();
     let sizes = sizes_as_sections(&folders);
     let in_sections: usize = sizes.iter().filter(|&&size| size > 1).sum();
@@ -165,7 +165,7 @@ fn students_in<'a>(parent: &'a Folder<'a>) -> Vec<Found<'a>> {
 
     let mut found = Vec::new();
     for (&folder, &size) in folders.iter().zip(&sizes) {
-        let student = |folder, doubt| Found { folder, section: parent.name, doubt };
+        let student = |folder, doubt| StudentFolder { folder, section: parent.name, doubt };
         let name = folder.name;
         if size <= 1 {
             let has_no_peer = has_sections || folders.len() == 1;

@@ -24,8 +24,8 @@ mod uploads;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use claim::{Claim, Person};
-pub use names::{EARLIER, Kind, is_clutter};
+use claim::{Claim, Claimant};
+pub use names::{EARLIER, Kind, is_clutter, names_a_preamble};
 pub use systems::ROSTER;
 
 /// A file or a folder of a download.
@@ -89,7 +89,7 @@ pub struct Student {
 impl Student {
     /// A student whom only the [`ROSTER`] names.
     pub fn without_files(system: System, name: &str) -> Self {
-        uploads::student(Person::new(system, name, ""), Vec::new())
+        uploads::student(Claimant::new(system, name, ""), Vec::new())
     }
 }
 
@@ -143,7 +143,7 @@ impl Class {
         let mut claims = systems::claims(&shown);
         claims.extend(canvas::claims(&unclaimed(&shown, &claims)));
         // One student's folder may hold a name like a system's by chance.
-        let people: BTreeSet<&Person> = claims.iter().map(|claim| &claim.person).collect();
+        let people: BTreeSet<&Claimant> = claims.iter().map(|claim| &claim.person).collect();
         let work =
             unclaimed(&shown, &claims).into_iter().filter(|listed| listed.entry.may_be_work());
         let other_folders: BTreeSet<&[String]> = work.map(|listed| listed.entry.folder()).collect();
@@ -152,7 +152,7 @@ impl Class {
         }
 
         let nobodys = outermost(&unclaimed(&shown, &claims), entries, &claims);
-        let mut by_person: BTreeMap<Person, Vec<Claim>> = BTreeMap::new();
+        let mut by_person: BTreeMap<Claimant, Vec<Claim>> = BTreeMap::new();
         for claim in claims {
             by_person.entry(claim.person.clone()).or_default().push(claim);
         }

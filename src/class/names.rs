@@ -29,6 +29,11 @@ pub fn is_clutter(name: &str) -> bool {
     is_hidden || name.starts_with("cmake-build-") || CLUTTER.contains(&name.as_str())
 }
 
+/// Whether a file of this `name` is a preamble, unless it holds a listing.
+pub fn names_a_preamble(name: &str) -> bool {
+    name.to_lowercase().contains("preamble")
+}
+
 /// What a file is, by its extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::claim::{Claim, Person};
+use super::claim::{Claim, Claimant};
 use super::names::{MOODLE, is_a_number};
 use super::{Listed, System};
 
@@ -45,7 +45,7 @@ fn gradescope(entry: usize, name: &str) -> Option<Claim> {
         return None;
     }
     let file = if name.contains('.') { name } else { "" };
-    Some(Claim::new(entry, Person::new(System::Gradescope, name, ""), file))
+    Some(Claim::new(entry, Claimant::new(System::Gradescope, name, ""), file))
 }
 
 /// The first three are folders:
@@ -60,7 +60,7 @@ fn moodle(entry: usize, name: &str) -> Option<Claim> {
     let (who, rest) = name.split_once(MOODLE)?;
     let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_a_number(id)).unwrap_or((who, ""));
     let (_kind, file) = rest.split_once('_').unwrap_or((rest, ""));
-    let mut claim = Claim::new(entry, Person::new(System::Moodle, student, id), file);
+    let mut claim = Claim::new(entry, Claimant::new(System::Moodle, student, id), file);
     if !id.is_empty() {
         // The import takes the second part of a name for the id.
         let student = student.replace('_', " ");
@@ -80,7 +80,7 @@ fn blackboard(entry: usize, name: &str) -> Option<Claim> {
     let (time, file) = rest.split_at_checked("2025-03-01-10-00-00".len())?;
     let upload = time.replace('-', "").parse().ok()?;
     let user = who.rsplit('_').next()?;
-    let person = Person { key: who.to_owned(), ..Person::new(System::Blackboard, user, user) };
+    let person = Claimant { key: who.to_owned(), ..Claimant::new(System::Blackboard, user, user) };
     let is_a_receipt = file == ".txt";
     let file = file.strip_prefix('_').unwrap_or(file);
     Some(Claim { upload, is_a_receipt, ..Claim::new(entry, person, file) })
@@ -100,7 +100,7 @@ fn brightspace(entry: usize, name: &str) -> Option<Claim> {
     }
     // A name may have a dash too, but no year.
     let date = (2..parts.len()).find(|&index| parts[index].contains("20"))?;
-    let person = Person::new(System::Brightspace, &parts[1..date].join(" - "), user);
+    let person = Claimant::new(System::Brightspace, &parts[1..date].join(" - "), user);
     let upload = minute_of(parts[date]).unwrap_or_default();
     Some(Claim { upload, ..Claim::new(entry, person, &parts[date + 1..].join(" - ")) })
 }

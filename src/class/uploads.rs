@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::canvas::name_before_renaming;
-use super::claim::{Claim, Person};
-use super::names::{EARLIER, Kind};
+use super::claim::{Claim, Claimant};
+use super::names::{EARLIER, Kind, names_a_preamble};
 use super::{File, Student, System};
 
-pub fn student(person: Person, mut claims: Vec<Claim>) -> Student {
+pub fn student(person: Claimant, mut claims: Vec<Claim>) -> Student {
     claims.sort_by_key(|claim| Reverse(claim.upload));
     let receipt = claims.iter().find(|claim| claim.is_a_receipt).map(|claim| claim.entry);
     claims.retain(|claim| !claim.is_a_receipt);
@@ -84,7 +84,7 @@ fn kind_of(claim: &Claim) -> Kind {
 }
 
 fn is_a_page(claim: &Claim) -> bool {
-    kind_of(claim) == Kind::Page && !claim.path.concat().to_lowercase().contains("preamble")
+    kind_of(claim) == Kind::Page && !claim.path.last().is_some_and(|name| names_a_preamble(name))
 }
 
 fn is_of_a_program(claim: &Claim) -> bool {

@@ -61,7 +61,7 @@ fn path_of(student: &class::Student, entries: &[Entry]) -> String {
 /// What a file is, by its `start`: an `answer`, an `archive`, a `text` without a board, or `other`.
 #[wasm_bindgen]
 pub fn what_it_holds(name: &str, start: &[u8], is_whole: bool) -> String {
-    let is_a_preamble = name.to_lowercase().contains("preamble");
+    let is_a_preamble = class::names_a_preamble(name);
     let holds = match Kind::of(name) {
         Kind::Zip | Kind::OtherArchive => "archive",
         Kind::Source | Kind::Header => "other",

@@ -83,6 +83,7 @@ impl Boards {
             size: size.map(|size| Size { height: last.rows.unwrap_or(size.height), ..size }),
             hole: if holes.len() == 1 { Some(holes[0]) } else { None },
             holes,
+            covers_the_set_hole: last.covers_the_set_hole,
             tiles: last.tiles,
             faults: self.faults.first,
             more_faults: self.faults.more,

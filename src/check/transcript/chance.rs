@@ -93,7 +93,7 @@ fn is_chance(sheet: &Sheet<'_>, board: &Candidate<'_>, others: &OtherBoards) -> 
 }
 
 /// The lines that touch `board` and are like its own lines, as those of a log are.
-fn more_of_the_same(sheet: &Sheet<'_>, board: &Reading<'_>) -> impl Iterator<Item = usize> {
+pub fn more_of_the_same(sheet: &Sheet<'_>, board: &Reading<'_>) -> impl Iterator<Item = usize> {
     let last = sheet.row(board.span.end - 1);
     sheet.touching(&board.span).filter(move |&index| {
         let line = sheet.row(index);

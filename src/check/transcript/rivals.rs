@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::blank::follows_a_prompt;
 use super::candidate::Candidate;
+use super::chance::more_of_the_same;
 use super::readings::WIDE;
 use super::sheet::Sheet;
 use super::smallest::may_hold_an_echo;
@@ -69,8 +70,7 @@ pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option
         return Some(Unjudged::shared_labels(line, labels));
     }
 
-    let may_be_a_drawing = !labels().any(label::is_alphanumeric) && !board.is_half_ls();
-    let is_unsure = may_be_a_drawing
+    let is_unsure = !shows_a_tiling(sheet, board)
         || has_text_at_an_end(rows)
         || may_be_a_margin(rows, width, 0, 1)
         || may_be_a_margin(rows, width, width - 1, width - 2)
@@ -81,6 +81,33 @@ pub fn rival_of(task: &Task, sheet: &Sheet<'_>, board: &Candidate<'_>) -> Option
     }
     let is_a_table = !is_ragged && split == Split::No && may_be_a_table(task, board);
     is_a_table.then(|| Doubt::Table.at(line))
+}
+
+/// Only a board that shows a tiling can be wrong. A wide one does if it is half Ls. Any other must
+/// stand apart from lines like its own, and be half Ls or have labels that could tell tiles apart.
+/// So no three lines of this list are a board:
+///
+/// ```text
+/// 5 5 NE
+/// 5 3 SE
+/// 7 3 NE
+/// 7 1 SE
+/// ```
+fn shows_a_tiling(sheet: &Sheet<'_>, board: &Candidate<'_>) -> bool {
+    if board.is_surely_a_board() {
+        return true;
+    }
+    let stands_apart = more_of_the_same(sheet, &board.reading).next().is_none();
+    stands_apart && (board.is_half_ls() || could_tell_tiles_apart(&board.reading.rows))
+}
+
+/// Signs alone may be a drawing, and one label for all squares shows only that they are taken. But
+/// a filler shows that they are bare, and one mistake gives one label to a whole 2×2 board.
+fn could_tell_tiles_apart(rows: &[Row<'_>]) -> bool {
+    let labels = || rows.iter().flat_map(Row::labels);
+    let first = labels().next();
+    let says_only_taken = labels().all(|label| Some(label) == first && !label::is_filler(label));
+    labels().any(label::is_alphanumeric) && (!says_only_taken || rows.len() <= 2)
 }
 
 /// Whether two neighbours are one number in two spellings, such as `1` and `1E+00`.

@@ -8,7 +8,7 @@ use super::candidate::{Candidate, free_spans, judged};
 use super::margins::is_a_header;
 use super::readings::{Reading, WIDE, readings};
 use super::sheet::Sheet;
-use super::smallest::{Evidence, evidence_for};
+use super::smallest::{Support, evidence_for};
 use crate::check::grid::{Row, bent_in_each, label};
 use crate::check::judge::Task;
 use crate::check::unjudged::Unjudged;
@@ -22,7 +22,7 @@ const FAULTS_PER_BOARD: usize = 4;
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
     /// A cover with at least this evidence.
-    Cover(Evidence),
+    Cover(Support),
     Tiled,
 }
 
@@ -40,13 +40,13 @@ enum Wanted {
 /// The boards come from the top down.
 pub fn boards<'a>(task: &Task, sheet: &'a Sheet<'_>) -> Result<Vec<Candidate<'a>>, Unjudged> {
     let mut boards = Vec::new();
-    add(task, sheet, 3..usize::MAX, Wanted::Cover(Evidence::ThreeEqualLabels), &mut boards)?;
+    add(task, sheet, 3..usize::MAX, Wanted::Cover(Support::ThreeEqualLabels), &mut boards)?;
     add(task, sheet, WIDE..usize::MAX, Wanted::Tiled, &mut boards)?;
     if task.hole.is_some() {
-        add(task, sheet, 2..3, Wanted::Cover(Evidence::TheSetHole), &mut boards)?;
+        add(task, sheet, 2..3, Wanted::Cover(Support::TheSetHole), &mut boards)?;
     }
-    add(task, sheet, 2..3, Wanted::Cover(Evidence::FourLabels), &mut boards)?;
-    add(task, sheet, 2..3, Wanted::Cover(Evidence::ThreeEqualLabels), &mut boards)?;
+    add(task, sheet, 2..3, Wanted::Cover(Support::FourLabels), &mut boards)?;
+    add(task, sheet, 2..3, Wanted::Cover(Support::ThreeEqualLabels), &mut boards)?;
     add(task, sheet, 2..WIDE, Wanted::Tiled, &mut boards)?;
     Ok(boards)
 }

@@ -14,7 +14,7 @@ pub const SMALLEST: Size = Size::square(2);
 
 /// How much speaks for a cover of width 2, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
+pub enum Support {
     /// Its hole is a word or a blank that does not show, or its two rows are not written alike. Any
     /// other line may finish a cover so.
     ThreeEqualLabels,
@@ -32,13 +32,13 @@ pub enum Evidence {
 /// 1 1
 /// 1 tiles
 /// ```
-pub fn evidence_for(task: &Task, cover: &Candidate<'_>) -> Evidence {
+pub fn evidence_for(task: &Task, cover: &Candidate<'_>) -> Support {
     if has_a_doubtful_hole(cover) || !are_written_alike(&cover.reading.rows) {
-        Evidence::ThreeEqualLabels
+        Support::ThreeEqualLabels
     } else if task.hole.is_some() && task.is_met_by(&cover.findings) {
-        Evidence::TheSetHole
+        Support::TheSetHole
     } else {
-        Evidence::FourLabels
+        Support::FourLabels
     }
 }
 
@@ -98,7 +98,7 @@ pub fn require_enough_evidence(
     board: &Candidate<'_>,
     has_spare_rows: bool,
 ) -> Result<(), Unjudged> {
-    let is_weak = board.is_a_cover() && evidence_for(task, board) == Evidence::ThreeEqualLabels;
+    let is_weak = board.is_a_cover() && evidence_for(task, board) == Support::ThreeEqualLabels;
     if is_weak && (has_spare_rows || !task.is_met_by(&board.findings)) {
         return Err(board.reading.not_understood());
     }

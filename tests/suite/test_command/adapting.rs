@@ -3,6 +3,7 @@
 use super::{RIGHT, says, test};
 
 const ADAPT: &str = "--adapt -k 2";
+const RIGHT_LISTING: &str = "chess -k $k --hole $x,$y -f listing";
 const GRID: &str = "chess -f grid";
 
 #[test]
@@ -91,9 +92,10 @@ fn no_wrong_tiling_is_excused() {
 
 #[test]
 fn a_wrong_trial_is_not_shown_and_does_not_pass() {
-    let script = "[ -e $HERE/ran ] || edit=2d; : > $HERE/ran; read k rest; \
+    let script =
+        "read k rest; read more; [ $k = 3 -a -z \"$rest$more\" ] && mkdir $HERE/ran && edit=2d
                   chess -k $k --seed 1 -f listing | sed \"$edit\"";
-    let said = says(script, ADAPT, &["once gave a wrong tiling", "status 2"]);
+    let said = says(script, "--adapt -k 3", &["once gave a wrong tiling", "status 2"]);
     assert!(!said.contains("left bare"), "{said}");
 }
 
@@ -119,12 +121,16 @@ fn a_program_that_is_slow_to_start_gets_the_whole_timeout() {
 #[test]
 fn a_hole_that_fits_no_counting_neither_passes_nor_is_blamed() {
     let script = "read k; read x y; chess -k $k --hole $x,$x";
-    says(script, ADAPT, &["has the hole 1,1 for the numbers 1,3", "status 2"]);
+    says(
+        script,
+        ADAPT,
+        &[r"`3\n1 3`, it gave a right tiling of the 8×8 board with hole 1,1", "status 2"],
+    );
 }
 
 #[test]
 fn without_a_way_the_input_and_the_output_are_shown() {
-    let phrases = [r"printf '1\n1 1\n' | sh mine.sh", "  usage: mine -n K\n", "status 2"];
+    let phrases = [r"printf '3\n1 3\n' | sh mine.sh", "  usage: mine -n K\n", "status 2"];
     says("echo 'usage: mine -n K'; exit 1", ADAPT, &phrases);
     says("yes 'Enter k:'", ADAPT, &["more than 64 MiB", "status 2"]);
     // A program that gives a board only for k = 3 has no fixed board.
@@ -140,7 +146,7 @@ fn a_program_whose_boards_cannot_be_read_is_not_shown_a_crash_on_our_wrong_guess
     // It takes the side, so our first guess, with k = 1, puts the hole off its board.
     let script = "read n; read x y; [ $n = 1 ] && kill -SEGV $$
                   while [ $n -gt 0 ]; do echo a row in words; n=$((n - 1)); done";
-    let said = says(script, ADAPT, &["in no form that we read", r"printf '2\n1 1\n'", "status 2"]);
+    let said = says(script, ADAPT, &["nothing that we can read", r"printf '3\n1 3\n'", "status 2"]);
     assert!(!said.contains("SIGSEGV"), "{said}");
 }
 
@@ -158,7 +164,7 @@ fn the_end_of_our_input_is_no_fault_of_the_program() {
 
         let pauses = script(format!("{unfinished}; echo Enter; {pause}; {right}"));
         says(&pauses, ADAPT, &[r"{y}\n\n\n'", "up to k = 2\nstatus 0"]);
-        says(&pauses, "-k 2", &["asked for more input than it got", "--input", "status 1"]);
+        says(&pauses, "-k 2", &["asked for more input than it got", "--input", "status 2"]);
 
         let asks_last = script(format!("{right}; {question}"));
         says(&asks_last, ADAPT, &[r"{y}\nn'", "up to k = 2\nstatus 0"]);
@@ -171,12 +177,12 @@ fn the_end_of_our_input_is_no_fault_of_the_program() {
         assert!(!said.contains("wrong"), "{said}");
         says(&asks_between, &format!("{ADAPT} --json"), &["\"verdict\":null", "status 2"]);
 
-        let is_wrong = script(format!("{unfinished}; {pause}"));
+        let is_wrong = script(format!("{RIGHT_LISTING} | sed 2d; {pause}"));
         says(&is_wrong, ADAPT, &["its tiling is wrong", "status 1"]);
     }
     // The same exception from an empty list is the program's own fault.
     let stop = "echo java.util.NoSuchElementException at java.util.ArrayDeque >&2; exit 1";
-    says(&format!("read k; read x y; {unfinished}; {stop}"), ADAPT, &["status 1"]);
+    says(&format!("read k; read x y; {RIGHT_LISTING} | sed 2d; {stop}"), ADAPT, &["status 1"]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn the_first_line_says_what_to_mend() {
     let said = says(
         &format!("{RIGHT} | sed '$d'"),
         "",
-        &["its tiles are right, but its listing is not: `showpage`"],
+        &["its tiling is right, but no viewer opens the page: `showpage`"],
     );
     assert!(!said.contains("the program's"), "{said}");
     says(
@@ -113,8 +113,9 @@ fn keeping_going_counts_every_case_and_shows_the_smallest() {
 }
 
 #[test]
-fn a_program_that_times_out_again_and_again_is_run_three_times() {
+fn a_program_that_times_out_again_and_again_gets_three_cases() {
     let (scratch, said) = test("echo >> $HERE/log; sleep 100", "--keep-going --timeout 0.5");
     assert!(said.contains("0 of 108 cases pass; 105 were left out"), "{said}");
-    assert!(scratch.read("log").len() <= 3);
+    // The first case runs twice more, to see whether it waits for input.
+    assert!(scratch.read("log").len() <= 5);
 }

@@ -8,11 +8,19 @@ mod cases;
 #[cfg(unix)]
 mod class;
 #[cfg(unix)]
+mod leads;
+#[cfg(unix)]
 mod messages;
+#[cfg(unix)]
+mod only_the_code;
 #[cfg(unix)]
 mod preambles;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod proved_ways;
+#[cfg(unix)]
+mod results;
 #[cfg(unix)]
 mod sources;
 #[cfg(unix)]

@@ -28,8 +28,7 @@ fn each_kind_of_program_gets_its_result() {
     for (name, options, status, phrase) in [
         ("assignment.c", "--strict", 0, "all 108 cases pass, up to k = 6\n"),
         ("one-listing.c", "--strict --json", 2, r#""outcome":"too-few-boards""#),
-        ("centre-line.c", "", 2, "k = 4 and hole 5,8: it gave a valid tiling, but of"),
-        ("centre-line.c", "--hole-as rc0", 1, "fails, with k = 4"),
+        ("centre-line.c", "", 1, "fails, with k = 4"),
         (
             "crash-from-k2.c",
             "",
@@ -40,7 +39,7 @@ fn each_kind_of_program_gets_its_result() {
             "always-crashes.py",
             "--json",
             2,
-            r#""message":"no way was found to give it a board: in each trial it crashed with IndexError: list index out of range, at always-crashes.py:3"#,
+            r#""message":"no way was found to give it a board: with the input `5\\n1 3`, it crashed with IndexError: list index out of range, at always-crashes.py:3"#,
         ),
         ("only-side-4.py", "", 1, "the board is 4×4, but it should be 2×2"),
         ("shared-labels.py", "-k 4", 2, "give each tile a label of its own"),
@@ -50,12 +49,7 @@ fn each_kind_of_program_gets_its_result() {
         ("Tiles.java", "-k 1", 0, "all 4 cases pass"),
         ("hole-first.py", "-k 2", 0, "all 20 cases pass"),
         ("python2.py", "", 2, "written for Python 2"),
-        (
-            "CountFirst.java",
-            "--json",
-            2,
-            r#""message":"no way was found to give it a board: it asked for more"#,
-        ),
+        ("CountFirst.java", "--json", 2, "no way was found to give it a board"),
         ("turbo.cpp", "-k 2", 0, "all 20 cases pass"),
     ] {
         let scratch = Scratch::new();

@@ -5,10 +5,10 @@ use serde_json::Value;
 use super::sources::{kind, says};
 use crate::support::Scratch;
 
-const READS_K: &str = r#"scanf("%d", &k);"#;
-const READS_THE_HOLE: &str = r#"scanf("%d %d", &x, &y);"#;
-const PICKS_THE_HOLE: &str = "x = rand() % n; y = rand() % n;";
-const COPIES: &str = "while ((ch = fgetc(in)) != EOF) fputc(ch, fp);";
+pub const READS_K: &str = r#"scanf("%d", &k);"#;
+pub const READS_THE_HOLE: &str = r#"scanf("%d %d", &x, &y);"#;
+pub const PICKS_THE_HOLE: &str = "x = rand() % n; y = rand() % n;";
+pub const COPIES: &str = "while ((ch = fgetc(in)) != EOF) fputc(ch, fp);";
 
 /// The assignment, with the first text of each of the `changes` replaced by the second.
 pub fn assignment_with(changes: &[[&str; 2]]) -> String {
@@ -21,7 +21,7 @@ pub fn assignment_with(changes: &[[&str; 2]]) -> String {
 }
 
 /// Requires that `code` has this `outcome`, and that its report has the `phrase`.
-fn assert_outcome(code: impl AsRef<[u8]>, outcome: &str, phrase: &str) -> Value {
+pub fn assert_outcome(code: impl AsRef<[u8]>, outcome: &str, phrase: &str) -> Value {
     let scratch = Scratch::new();
     scratch.write("chess.c", code);
     let said = scratch.run("chess test chess.c --json; true");
@@ -79,7 +79,7 @@ fn its_own_holes_must_lie_on_the_board_and_reach_every_quadrant() {
         ("x = rand() % n; y = 0;", "too-few-boards", "reach only 2 quadrants"),
         ("x = 4; y = 6;", "too-few-boards", "did not follow the input"),
         (r#"x = y = 0; scanf(" (%d,%d)", &x, &y);"#, "too-few-boards", "with --input"),
-        (r#"x = y = -1; scanf(" (%d,%d)", &x, &y);"#, "not-judged", "with --input"),
+        (r#"x = y = -1; scanf(" (%d,%d)", &x, &y);"#, "not-judged", "as in --input"),
         (
             "k = 5; n = 32; x = 4; y = 6;",
             "too-few-boards",
@@ -115,12 +115,13 @@ fn a_preamble_of_ours_that_is_too_long_for_an_array_is_not_the_programs_fault() 
 }
 
 #[test]
-fn a_compiler_without_a_sanitizer_is_named_once() {
+fn a_compiler_without_a_sanitizer_is_named_once_and_still_counts_the_calls() {
     let scratch = Scratch::new();
     scratch.write("chess.c", kind("assignment.c"));
-    scratch.write("plain.sh", "case \"$*\" in *sanitize*) exit 1; esac; exec cc \"$@\"");
+    scratch.write("plain.sh", "case \"$*\" in *sanitize=*) exit 1; esac; exec cc \"$@\"");
     let said = scratch.run("CC=\"sh $PWD/plain.sh\" chess test chess.c -k 2");
     assert_eq!(said.matches("has no AddressSanitizer").count(), 1, "{said}");
+    assert!(said.contains("`cover` makes 2 recursive calls"), "{said}");
 }
 
 #[test]
@@ -138,15 +139,13 @@ fn a_page_that_no_viewer_opens_has_one_outcome_and_its_right_tilings_count() {
 
 #[test]
 fn a_cause_is_true_and_advice_has_evidence() {
-    let said = assert_outcome(
+    assert_outcome(
         assignment_with(&[[READS_K, r#"k = 0; scanf("%d", k);"#]]),
         "not-judged",
         "warning: format",
     );
-    assert!(!said["report"].as_str().unwrap().contains("--input"), "{said}");
     let path = assignment_with(&[[r#""preamble.ps""#, r#""C:\\lab\\preamble.ps""#]]);
-    let said = assert_outcome(path, "not-judged", "should open just `preamble.ps`");
-    assert!(!said["report"].as_str().unwrap().contains("--input"), "{said}");
+    assert_outcome(path, "not-judged", r"it names `C:\\lab\\preamble.ps`");
 
     assert_outcome(
         kind("width-4.c"),
@@ -155,7 +154,7 @@ fn a_cause_is_true_and_advice_has_evidence() {
     );
     assert_outcome(kind("wrong-quadrant.c"), "wrong", "is no L");
     assert_outcome(kind("one-wrong-board.c"), "wrong", "the piece `2` at 2,6 is no L");
-    assert_outcome(kind("corner-list.c"), "not-judged", "its output is in no form that we read");
+    assert_outcome(kind("corner-list.c"), "not-judged", "nothing that we can read");
 }
 
 #[test]
@@ -173,10 +172,23 @@ fn a_source_from_visual_studio_compiles() {
         ["scanf(", "scanf_s("],
         ["printf(", "printf_s("],
         ["in = fopen(", "fopen_s(&in, "],
+        ["    return 0;", r#"{ char text[9]; sprintf_s(text, 9, "%d", k); } return 0;"#],
     ];
     let code = format!("\u{feff}{}", assignment_with(&changes));
     let utf16: Vec<u8> = code.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_outcome(utf16, "valid", "all 108 cases pass");
+}
+
+#[test]
+fn names_and_inline_functions_of_c99_compile() {
+    for code in [
+        "#include <math.h>\nint y1;",
+        "int getline(char *line) { return *line; }",
+        "inline int same(int n) { return n; } int calls_it(void) { return same(1); }",
+    ] {
+        let code = assignment_with(&[["int main()", &format!("{code}\nint main()")]]);
+        assert_outcome(code, "valid", "all 108 cases pass");
+    }
 }
 
 #[test]

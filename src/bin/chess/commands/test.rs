@@ -24,8 +24,8 @@ pub fn run(args: &TestArgs) -> Result<Status> {
 
     let mut report = report?;
     if let (Some(source), Some(page)) = (subject.source(), &page) {
-        let name = if policy.preamble.is_a_guess { "ours" } else { "preamble.ps" };
-        let judged = page.judge(&DuePreamble { bytes: policy.preamble.bytes.to_vec(), name });
+        let given = if args.cases.preamble.is_some() { Some(&policy.preamble) } else { None };
+        let judged = page.judge(&DuePreamble::given_or_ours(given));
         let made = whether_it_is_made(&source.main, report.makes_the_page);
         report.text += &format!("\n{}\n{made}\n", judged.as_a_sentence(page));
     }

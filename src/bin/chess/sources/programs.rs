@@ -11,7 +11,7 @@ use super::words::{self, imports, position_of_main};
 use super::{Language, Standing};
 use crate::io::system::without_dots;
 
-/// A file with one of these in its code is likely to be about our subject.
+/// A file with one of these in a string is likely to be about our subject.
 const SIGNS_OF_THE_SUBJECT: [&str; 6] =
     ["showpage", "preamble", "tromino", "til", "cover", "board"];
 
@@ -47,18 +47,18 @@ impl CodeFile {
         let mut language = Language::of(path)?;
         let code = words::read(&base.join(path));
         // `CHESS.C` may be either, and some editors compile any `.c` file as C++.
-        if language == Language::C && code.contains("<iostream") {
+        if language == Language::C && words::bare(&code, language).contains("<iostream") {
             language = Language::Cpp;
         }
         let has_a_main = match language {
-            Language::Python => code.contains("__main__"),
-            _ => position_of_main(&words::words(&code)).is_some(),
+            Language::Python => words::strings(&code, language).contains(&"__main__"),
+            _ => position_of_main(&words::words(&code, language)).is_some(),
         };
         let standing = Standing::of(path.strip_prefix(top).unwrap_or(path));
         Some(Self { path: path.to_owned(), language, code, has_a_main, standing })
     }
 
-    fn is_a_program(&self, imported: &HashSet<&str>) -> bool {
+    fn is_a_program(&self, imported: &HashSet<String>) -> bool {
         if self.has_a_main || self.language != Language::Python {
             return self.has_a_main;
         }
@@ -79,13 +79,13 @@ impl CodeFile {
 
 /// The modules that one of the Python `files` imports from another. A test of a program imports it
 /// too, and does not count.
-fn imported_by(files: &[CodeFile]) -> HashSet<&str> {
+fn imported_by(files: &[CodeFile]) -> HashSet<String> {
     let mut imported = HashSet::new();
     for file in
         files.iter().filter(|file| file.language == Language::Python && !file.standing.is_spare())
     {
         let own_name = file.path.file_stem().unwrap_or_default();
-        imported.extend(imports(&file.code).into_iter().filter(|&module| module != own_name));
+        imported.extend(imports(&file.code).into_iter().filter(|module| own_name != &**module));
     }
     imported
 }
@@ -96,16 +96,16 @@ fn imported_by(files: &[CodeFile]) -> HashSet<&str> {
 struct Likelihood {
     standing: Standing,
     is_on_the_subject: bool,
-    length: usize,
+    tokens: usize,
 }
 
 impl Likelihood {
     fn of(file: &CodeFile) -> Self {
-        let code = file.code.to_lowercase();
+        let text = words::strings(&file.code, file.language).concat().to_lowercase();
         Self {
             standing: file.standing,
-            is_on_the_subject: SIGNS_OF_THE_SUBJECT.iter().any(|sign| code.contains(sign)),
-            length: code.len(),
+            is_on_the_subject: SIGNS_OF_THE_SUBJECT.iter().any(|sign| text.contains(sign)),
+            tokens: words::tokens(&file.code, file.language).len(),
         }
     }
 }
@@ -211,11 +211,6 @@ impl Source {
         let helpers = self.helpers.iter().filter(|file| !Standing::of(file).is_spare());
         let files = [&self.main].into_iter().chain(helpers);
         files.map(|file| words::fingerprint(&self.read(file), self.language)).collect()
-    }
-
-    /// Whether one of the files holds this `text`.
-    pub fn mentions(&self, text: &str) -> bool {
-        self.files().any(|file| self.read(file).contains(text))
     }
 
     pub fn read(&self, file: &Path) -> String {

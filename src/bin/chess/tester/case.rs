@@ -62,12 +62,15 @@ impl Case {
 
     /// `text` with this case's numbers for its placeholders.
     pub fn fill(self, text: &str) -> String {
-        // A program may read two numbers, and still pick its own hole.
-        let numbers = self.numbers.unwrap_or(Square::new(1, 1));
-        text.replace("{k}", &self.order.to_string())
-            .replace("{n}", &(1u64 << self.order).to_string())
-            .replace("{x}", &numbers.x.to_string())
-            .replace("{y}", &numbers.y.to_string())
+        let text = text
+            .replace("{k}", &self.order.to_string())
+            .replace("{n}", &(1u64 << self.order).to_string());
+        match self.numbers {
+            Some(Square { x, y }) => {
+                text.replace("{x}", &x.to_string()).replace("{y}", &y.to_string())
+            }
+            None => text,
+        }
     }
 }
 

@@ -5,11 +5,13 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use memchr::memmem;
-use tromino::check::{Checker, Form, Unjudged, Verdict};
-use tromino::class::Kind;
+use tromino::PREAMBLE;
+use tromino::check::{Checker, Fault, FaultKind, Form, Listing, Unjudged, Verdict};
+use tromino::class::{Kind, names_a_preamble};
 
 use super::case::ORDERS_DUE;
 use super::copy::{self, Damage};
+use super::preamble::Preamble;
 use crate::io::console::shown;
 
 /// Files with these extensions may quote a listing, but are no page.
@@ -43,7 +45,7 @@ impl HandedIn {
 
 pub struct Page {
     pub file: PathBuf,
-    bytes: Vec<u8>,
+    pub listing: Option<Listing>,
     pub outcome: Result<Verdict, Unjudged>,
 }
 
@@ -53,6 +55,19 @@ pub struct DuePreamble {
     pub bytes: Vec<u8>,
     /// Words such as `the one that most pages share`.
     pub name: &'static str,
+}
+
+impl DuePreamble {
+    /// The one that `--preamble` has `given`, or else ours. A student's own `preamble.ps` is no
+    /// measure, since it may have the same slip as the page.
+    pub fn given_or_ours(given: Option<&Preamble>) -> Self {
+        match given {
+            Some(given) => Self { bytes: given.bytes.to_vec(), name: "the course's" },
+            None => {
+                Self { bytes: PREAMBLE.into(), name: "ours (no --preamble names the course's)" }
+            }
+        }
+    }
 }
 
 pub struct Judged {
@@ -86,7 +101,7 @@ impl Page {
             .as_ref()
             .is_ok_and(|verdict| verdict.form == Form::Listing && verdict.tiles > 0);
         let is_postscript = kind == Kind::Page || bytes.starts_with(b"%!");
-        let is_named_as_the_preamble = name.to_lowercase().contains("preamble");
+        let is_named_as_the_preamble = names_a_preamble(&shown(file.file_name()?));
         let is_a_preamble = !has_a_listing
             && (is_named_as_the_preamble || is_only_definitions(file, &bytes, &outcome));
         // A note may quote a few lines of a listing, so under another name only a whole one counts.
@@ -94,17 +109,13 @@ impl Page {
         if is_a_preamble || !(is_postscript || is_a_whole_listing) {
             return None;
         }
-        Some(Self { file: file.to_owned(), bytes, outcome })
+        Some(Self { file: file.to_owned(), listing: Listing::read(&bytes), outcome })
     }
 
     /// The lines before the listing, if they define anything.
     pub fn preamble(&self) -> Option<&[u8]> {
-        let verdict = self.outcome.as_ref().ok().filter(|verdict| verdict.has_a_preamble)?;
-        Some(&self.bytes[..start_of_the_listing(&self.bytes, verdict)])
-    }
-
-    pub fn tiles(&self) -> Vec<ListedTile> {
-        self.outcome.as_ref().map_or(Vec::new(), |verdict| tiles_in(&self.bytes, verdict))
+        let has_one = self.outcome.as_ref().is_ok_and(|verdict| verdict.has_a_preamble);
+        if has_one { self.listing.as_ref().map(Listing::preamble) } else { None }
     }
 
     /// A number that two pages share if their preambles have the same words.
@@ -122,12 +133,12 @@ impl Page {
             Ok(verdict) => verdict,
             Err(why) => return because(HandedIn::NotJudged, "cannot be judged", why.reason()),
         };
-        if let Some(fault) = verdict.faults.first() {
+        if let Some(fault) = verdict.faults.iter().find(|fault| !is_of_the_showpage(fault)) {
             let cause = verdict.hints.first().unwrap_or(&fault.message);
             return because(HandedIn::Wrong, "is wrong", cause.clone());
         }
         let no_preamble = || (!verdict.has_a_preamble).then(|| "it has no preamble".to_owned());
-        if let Some(why) = verdict.viewer_stop.clone().or_else(no_preamble) {
+        if let Some(why) = viewer_stop(verdict).or_else(no_preamble) {
             return because(HandedIn::NoViewer, "has a right tiling, but no viewer opens it", why);
         }
         // Only a viewer could tell damage from a change that the student meant.
@@ -155,35 +166,23 @@ pub fn whether_it_is_made(main: &Path, makes: Option<bool>) -> String {
     match makes {
         Some(true) => format!("{main} makes this page"),
         Some(false) => format!("{main} gives other tiles for this page's board, or another order"),
-        None => format!("{main} could not be run for this page's board"),
+        None => format!("we could not find out whether {main} makes this page"),
     }
 }
 
-/// A tile as a listing has it.
-#[derive(PartialEq, Eq)]
-pub struct ListedTile {
-    x: i64,
-    y: i64,
-    name: String,
+/// Whether the tiles are right. A listing without `showpage` has a fault, but only in its page.
+pub fn has_a_right_tiling(verdict: &Verdict) -> bool {
+    verdict.faults.iter().all(is_of_the_showpage)
 }
 
-/// The tiles in the `bytes` that have this `verdict`, in their order.
-pub fn tiles_in(bytes: &[u8], verdict: &Verdict) -> Vec<ListedTile> {
-    let listing = String::from_utf8_lossy(&bytes[start_of_the_listing(bytes, verdict)..]);
-    let code = listing.lines().filter_map(|line| line.split('%').next());
-    let words: Vec<&str> = code.flat_map(str::split_whitespace).collect();
-    let tile = |three: &[&str]| {
-        let name = three[2].to_uppercase();
-        let x = three[0].parse().ok()?;
-        let y = three[1].parse().ok()?;
-        name.starts_with('L').then_some(ListedTile { x, y, name })
-    };
-    words.windows(3).filter_map(tile).collect()
+pub fn is_of_the_showpage(fault: &Fault) -> bool {
+    fault.kind == FaultKind::Missing && fault.message.starts_with("`showpage`")
 }
 
-fn start_of_the_listing(bytes: &[u8], verdict: &Verdict) -> usize {
-    let lines_before = verdict.lines.first().map_or(0, |lines| *lines.start() as usize - 1);
-    bytes.split_inclusive(|&byte| byte == b'\n').take(lines_before).map(<[u8]>::len).sum()
+/// Why no viewer shows a page that [`has_a_right_tiling`], if that is so.
+pub fn viewer_stop(verdict: &Verdict) -> Option<String> {
+    let no_showpage = verdict.faults.first().map(|fault| fault.message.clone());
+    verdict.viewer_stop.clone().or(no_showpage)
 }
 
 /// A `chess.ps` without a listing is the page all the same, of a program that stopped early.

@@ -15,9 +15,9 @@
 //! | `folder` | the temporary folder of one run |
 //! | `build` | step 1: the program, or the compiler's message |
 //! | `run` | what came of one run |
-//! | `search` | step 2: the program's way, but no verdict |
+//! | `search` | step 2: the program's way and its proof, but no verdict |
 //! | `series` | step 3: the runs of all cases |
-//! | `examine` | step 4: its recursive calls, and any access out of bounds |
+//! | `examine` | step 4: its recursive calls, any access out of bounds, and whether it makes the page |
 //! | `outcome` | step 5: the one result |
 //! | `explain` | its cause, in words |
 //! | `report` | step 6: text and JSON |
@@ -68,9 +68,9 @@ pub fn test(
 ) -> Result<Report> {
     let workspace = workspace_for(subject, supervisor)?;
     say(&report::choice_of_program(subject))?;
-    let (program, sanitizer) = match build::build(subject, policy, &workspace)? {
+    let (program, rebuilder) = match build::build(subject, policy, &workspace)? {
         Built::Program(program) => (program, None),
-        Built::WithSanitizer(program, sanitizer) => (program, Some(sanitizer)),
+        Built::Compiled(program, rebuilder) => (program, Some(rebuilder)),
         Built::Errors(errors) => {
             return Ok(Report::not_built(&errors, outcome::of_errors(&errors)));
         }
@@ -78,28 +78,23 @@ pub fn test(
 
     let runner = Runner { workspace: &workspace, program: &program, policy };
     let found = search::find_the_way(runner)?;
-    say(&report::way_that_was_found(runner, &found))?;
+    say(&report::way_that_was_found(&program, policy, &found))?;
+    let mut series = series::run(runner, &found)?;
+    let examination = examine::examine(runner, rebuilder.as_ref(), &found, &mut series, page)?;
 
-    let series = series::run(runner, &found)?;
-    let examination = examine::examine(runner, sanitizer.as_ref(), &found, &series)?;
+    let was_confined = workspace.is_confined();
     let mut evidence =
-        Evidence { found, series, examination, was_confined: workspace.is_confined() };
-
-    let decision = outcome::decide(&evidence, &program, policy);
-    let explained = explain::explain(runner, &mut evidence, decision)?;
-    let mut report =
-        Report::new(runner, &evidence, decision.map(|decision| decision.outcome), explained);
-    if let Some(page) = page {
-        report.makes_the_page = examine::makes(runner, &evidence.found, page)?;
-    }
-    Ok(report)
+        Evidence { program: &program, policy, found, series, examination, was_confined };
+    let decision = outcome::decide(&evidence);
+    let explained = explain::explain(&mut evidence, decision);
+    Ok(Report::new(&evidence, decision.map(|decision| decision.outcome), explained))
 }
 
 /// Builds and runs a `subject` of ours that does nothing. If that fails, the tools are to blame.
 pub fn try_out(subject: &Subject, policy: &Policy, supervisor: &Supervisor) -> Result<()> {
     let workspace = workspace_for(subject, supervisor)?;
     let program = match build::build(subject, policy, &workspace)? {
-        Built::Program(program) | Built::WithSanitizer(program, _) => program,
+        Built::Program(program) | Built::Compiled(program, _) => program,
         Built::Errors(errors) => bail!("{}", errors.first),
     };
     let runner = Runner { workspace: &workspace, program: &program, policy };

@@ -6,8 +6,7 @@ use super::policy::Policy;
 use super::preamble::PREAMBLE_NAME;
 use super::program::Program;
 use super::search::Found;
-use super::series::{Flaw, Lack, PageFlaw, Series};
-use super::way::Holes;
+use super::series::{Flaw, Flawed, Lack, PageFlaw, Series};
 use crate::io::process::Limit;
 
 /// How a test has failed. The names are a promise to autograders.
@@ -47,8 +46,10 @@ impl Outcome {
     }
 }
 
-/// All that the steps have found out about a program that runs.
-pub struct Evidence {
+/// All that the steps have found out about a program that runs. Nothing is run after this is whole.
+pub struct Evidence<'a> {
+    pub program: &'a Program,
+    pub policy: &'a Policy,
     pub found: Found,
     pub series: Series,
     pub examination: Examination,
@@ -61,10 +62,8 @@ pub struct Evidence {
 pub enum Reason {
     /// The flaw of the case that has failed.
     Case,
-    NoWay,
     Confinement,
     Access,
-    HolesFitNoCounting,
     WrongTrial,
     Lack(Lack),
 }
@@ -76,57 +75,58 @@ pub struct Decision {
 }
 
 /// `None` if the program passes. The first row that fits counts, as in the manual's table of results.
-pub fn decide(evidence: &Evidence, program: &Program, policy: &Policy) -> Option<Decision> {
+pub fn decide(evidence: &Evidence<'_>) -> Option<Decision> {
     use Outcome::{
         Crashed, NoViewer, NotJudged, OutOfBounds, Timeout, TooFewBoards, TooMuchMemory,
         TooMuchOutput, Wrong,
     };
-    let Evidence { found, series, examination, was_confined } = evidence;
+    let Evidence { policy, found, series, examination, .. } = evidence;
     let flaw = series.failed.as_ref().map(|failed| &failed.flaw);
-    let access = examination.out_of_bounds.as_ref();
-    let has_damaged_the_preamble = matches!(flaw, Some(Flaw::Page(PageFlaw::DamagedCopy(_))));
+    let access = examination.memory.out_of_bounds.as_ref();
     let has_no_board = series.failed.as_ref().is_some_and(|failed| failed.run.verdict().is_none());
     let stops_at_a_size =
         policy.searches && has_no_board && !series.passed.right_orders().is_empty();
-    let reaches_outside = series.failed.as_ref().is_some_and(|failed| failed.run.was_denied())
-        || program.paths_elsewhere.iter().any(|path| !path.ends_with(PREAMBLE_NAME));
-    let has_failed_early = has_no_board || matches!(flaw, Some(Flaw::Crash));
     let row = |outcome, reason| Some(Decision { outcome, reason });
 
     match flaw {
-        // Our own guess or confinement may be the cause.
-        _ if *was_confined && reaches_outside && has_failed_early => {
-            row(NotJudged, Reason::Confinement)
-        }
-        _ if !found.is_followed() && !has_damaged_the_preamble => row(NotJudged, Reason::NoWay),
-        Some(Flaw::HoleOffTheBoard) if program.is_never_random => row(NotJudged, Reason::Case),
+        _ if evidence.may_be_our_confinement() => row(NotJudged, Reason::Confinement),
+        Some(Flaw::NoWay) => row(NotJudged, Reason::Case),
         _ if access.is_some_and(|access| access.is_for_our_preamble) => {
             row(NotJudged, Reason::Access)
         }
-
-        // The program is at fault.
         Some(Flaw::HoleOffTheBoard) => row(Wrong, Reason::Case),
         _ if access.is_some() => row(OutOfBounds, Reason::Access),
-        Some(Flaw::WrongBoard | Flaw::Warning) => row(Wrong, Reason::Case),
+
+        // A case has only one flaw. These come in the order in which `Flaw::of` looks for them.
+        Some(Flaw::CutShort) => row(NotJudged, Reason::Case),
         Some(Flaw::Reached(Limit::Time)) => row(Timeout, Reason::Case),
         Some(Flaw::Reached(Limit::Output)) => row(TooMuchOutput, Reason::Case),
         Some(Flaw::Reached(Limit::Memory)) => row(TooMuchMemory, Reason::Case),
         Some(Flaw::Crash) => row(Crashed, Reason::Case),
-        Some(Flaw::WantsMoreInput) if !policy.searches => row(Crashed, Reason::Case),
-        Some(Flaw::Status) if !stops_at_a_size => row(Crashed, Reason::Case),
-        Some(Flaw::Page(_)) if !(has_damaged_the_preamble && policy.preamble.is_a_guess) => {
-            row(NoViewer, Reason::Case)
+        Some(Flaw::Page(PageFlaw::DamagedCopy(_))) if policy.preamble.is_a_guess => {
+            row(NotJudged, Reason::Case)
         }
+        Some(Flaw::Page(_)) => row(NoViewer, Reason::Case),
+        Some(Flaw::Status) if stops_at_a_size => row(NotJudged, Reason::Case),
+        Some(Flaw::Status) => row(Crashed, Reason::Case),
+        Some(Flaw::NoBoard | Flaw::OtherSize) => row(NotJudged, Reason::Case),
+        Some(Flaw::WrongBoard | Flaw::Warning(_)) => row(Wrong, Reason::Case),
 
-        // It may be right, but that has not been shown.
-        Some(
-            Flaw::NoBoard | Flaw::OtherBoard | Flaw::WantsMoreInput | Flaw::Status | Flaw::Page(_),
-        ) => row(NotJudged, Reason::Case),
-        None if found.way.holes == Holes::NotKnown => row(NotJudged, Reason::HolesFitNoCounting),
         None if found.gave_a_wrong_tiling => row(NotJudged, Reason::WrongTrial),
         None => {
             series.passed.lack(&found.way).and_then(|lack| row(TooFewBoards, Reason::Lack(lack)))
         }
+    }
+}
+
+impl Evidence<'_> {
+    /// Whether the program has failed before its board, and shows signs of wanting what it may not have.
+    fn may_be_our_confinement(&self) -> bool {
+        let Some(Flawed { run, .. }) = &self.series.failed else { return false };
+        let names_another_folder =
+            self.program.paths_elsewhere.iter().any(|path| !path.ends_with(PREAMBLE_NAME));
+        let has_failed_early = run.verdict().is_none() || run.has_crashed();
+        self.was_confined && has_failed_early && (run.was_denied() || names_another_folder)
     }
 }
 

@@ -99,11 +99,6 @@ impl Given {
             places_the_hole: has("{x}"),
         })
     }
-
-    /// Whether the user expects the program to take a hole.
-    pub fn has_a_hole(&self) -> bool {
-        self.places_the_hole || self.numbering.is_some()
-    }
 }
 
 fn as_lines(input: &str) -> String {

@@ -30,10 +30,6 @@ pub struct Program {
     pub typed: Vec<String>,
     /// The words that run the program by hand.
     pub by_hand: Vec<String>,
-    /// Whether its source shows that it draws no random numbers.
-    pub is_never_random: bool,
-    /// Whether its source may recurse where we cannot count: in threads, or through templates.
-    pub may_hide_calls: bool,
     /// The strings in its main file that name a file in another folder.
     pub paths_elsewhere: Vec<String>,
     /// How we built the program, if we did.
@@ -84,6 +80,13 @@ pub struct Renamed {
 }
 
 impl Program {
+    /// The same program in Python or Java, with the random numbers that it has by hand.
+    pub fn with_its_own_seed(&self) -> Self {
+        let mut program = self.clone();
+        program.variables.push(Variable { name: SEED, value: "own".into() });
+        program
+    }
+
     pub fn command(&self, way: &Way, case: Case) -> Command {
         let mut command = Command::new(&self.executable);
         for argument in self.launching.iter().chain(&self.arguments) {

@@ -38,10 +38,10 @@ pub enum Sizes {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holes {
     Counted(Counting),
-    /// It gets two numbers, but we do not know how it counts, and so cannot pass it.
-    NotKnown,
     /// It picks its own hole.
     ItsOwn,
+    /// Its own hole has been seen to stay where it is, whatever the seed.
+    Fixed,
 }
 
 /// One of the sixteen ways in which two numbers can name a square.
@@ -130,9 +130,17 @@ impl Way {
             Holes::Counted(counting) => {
                 Case { numbers: Some(counting.numbers(hole, size)), hole: Some(hole), ..any_hole }
             }
-            Holes::NotKnown => Case { numbers: Some(hole), ..any_hole },
-            Holes::ItsOwn => any_hole,
+            Holes::ItsOwn | Holes::Fixed => any_hole,
         }
+    }
+
+    pub const fn picks_its_hole(&self) -> bool {
+        !matches!(self.holes, Holes::Counted(_))
+    }
+
+    /// This way, with `more` after its input.
+    pub fn followed_by(&self, more: &str) -> Self {
+        Self { input: format!("{}{more}", self.input), ..self.clone() }
     }
 
     pub const fn picks_its_size(&self) -> bool {
@@ -147,7 +155,7 @@ impl Way {
     pub fn counting(&self) -> Counting {
         match self.holes {
             Holes::Counted(counting) => counting,
-            Holes::NotKnown | Holes::ItsOwn => Counting::default(),
+            Holes::ItsOwn | Holes::Fixed => Counting::default(),
         }
     }
 }

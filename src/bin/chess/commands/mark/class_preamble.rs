@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use tromino::PREAMBLE;
 use tromino::class::Student;
 
 use super::download::Download;
@@ -11,18 +10,14 @@ use super::submission::Submission;
 use crate::tester::Preamble;
 use crate::tester::handed_in::{DuePreamble, Page};
 
-/// The one that is `given`, or else the one that most pages share. A student's own `preamble.ps` is no
-/// measure, since it may have the same slip as the page.
+/// The one that is `given`, or else the one that most pages share, or else ours.
 pub fn find(given: Option<&Preamble>, download: &Download, students: &[Student]) -> DuePreamble {
-    if let Some(given) = given {
-        return DuePreamble { bytes: given.bytes.to_vec(), name: "the course's" };
+    if given.is_none()
+        && let Some(bytes) = shared_by_most(download, students)
+    {
+        return DuePreamble { bytes, name: "the class's" };
     }
-    match shared_by_most(download, students) {
-        Some(bytes) => DuePreamble { bytes, name: "the class's" },
-        None => {
-            DuePreamble { bytes: PREAMBLE.into(), name: "ours (no --preamble names the course's)" }
-        }
-    }
+    DuePreamble::given_or_ours(given)
 }
 
 fn shared_by_most(download: &Download, students: &[Student]) -> Option<Vec<u8>> {

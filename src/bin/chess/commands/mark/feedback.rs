@@ -1,13 +1,13 @@
 //! What a student reads: four short lines, and then what bears them out. It names no other student.
 
-use super::findings::{Findings, JudgedPage, Tested};
+use super::findings::{JudgedPage, Tested, Work};
 use super::marks::Marks;
 use super::paths::without_paths;
 use crate::io::console::shown;
 use crate::tester::handed_in::whether_it_is_made;
 use crate::tester::{Calls, Outcome, Report};
 
-pub fn text(findings: &Findings<'_>, marks: &Marks) -> String {
+pub fn text(findings: &Work<'_>, marks: &Marks) -> String {
     // There are no counts if no name says which program is meant.
     let tested = marks.counts.and(findings.programs.first());
     let page = findings.pages.first().filter(|page| page.judged.result == marks.handed_in);
@@ -46,10 +46,10 @@ pub fn text(findings: &Findings<'_>, marks: &Marks) -> String {
 }
 
 fn tiling(Tested { main, report, .. }: &Tested) -> String {
-    let Report { passed, cases, message, .. } = report;
+    let Report { passed, cases, .. } = report;
     let main = shown(main);
     let fault = match report.outcome {
-        None => return format!("{main} is right: {}", success_and_warnings(message)[0]),
+        None => return format!("{main} is right: {}", report.success),
         Some(Outcome::NotCompiled) => return format!("{main} does not compile"),
         Some(Outcome::NotJudged | Outcome::TooFewBoards) => {
             return format!("{main} could not be judged by a test alone");
@@ -68,17 +68,11 @@ fn tiling(Tested { main, report, .. }: &Tested) -> String {
 fn details(report: &Report) -> Option<String> {
     let Report { message, details, .. } = report;
     if report.outcome.is_none() {
-        let notes: String = success_and_warnings(message)[1..]
-            .iter()
-            .map(|warning| format!("Note: {warning}\n"))
-            .collect();
+        let notes: String =
+            report.warnings.iter().map(|warning| format!("Note: {warning}\n")).collect();
         return (!notes.is_empty()).then_some(notes);
     }
     let start =
         report.failed_case.as_ref().map_or("In the test".to_owned(), |case| format!("With {case}"));
     Some(format!("{start}, {message}\n{details}"))
-}
-
-fn success_and_warnings(message: &str) -> Vec<&str> {
-    message.split("; warning: ").collect()
 }

@@ -14,7 +14,7 @@ use crate::sources::Language;
 use crate::tester::handed_in::{HandedIn, Judged, Page};
 use crate::tester::{Outcome, Report};
 
-pub struct Findings<'a> {
+pub struct Work<'a> {
     pub student: &'a Student,
     pub submission: &'a Submission,
     /// The programs, of which the first counts.
@@ -68,7 +68,7 @@ impl JudgedPage {
     }
 }
 
-impl Findings<'_> {
+impl Work<'_> {
     pub fn marks(&self) -> Marks {
         let unopened = &self.submission.unopened.work;
         let mut marks = Marks {

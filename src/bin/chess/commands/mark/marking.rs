@@ -5,7 +5,7 @@ use tromino::class::Student;
 
 use super::download::Download;
 use super::feedback;
-use super::findings::{Findings, JudgedPage, Tested};
+use super::findings::{JudgedPage, Tested, Work};
 use super::marks::Marks;
 use super::paths::without_paths;
 use super::self_test::SelfTests;
@@ -60,7 +60,7 @@ impl Marker<'_> {
 
         let page = pages.first().map(|judged| &judged.page);
         let found = Programs::find(&submission.base, "".as_ref());
-        let findings = Findings {
+        let findings = Work {
             student,
             submission: &submission,
             programs: found

@@ -14,7 +14,7 @@ use super::command::absolute_paths;
 use super::compiler::{Compiled, Compiler, Errors, Tool, as_an_argument};
 use super::{Built, fixed, text_of, tools};
 use crate::io::process::ask;
-use crate::sources::words::{position_of_main, words};
+use crate::sources::words::{bare, position_of_main, words};
 use crate::sources::{Language, Source};
 use crate::tester::program::{Argument, Build, Program, Renamed};
 
@@ -81,7 +81,7 @@ struct Declarations {
 
 impl Declarations {
     fn of(code: &str) -> Self {
-        let words = words(code);
+        let words = words(code, Language::Java);
         let main = position_of_main(&words);
         let mut found = Self { has_a_main: main.is_some(), ..Self::default() };
         // Each brace that is open, with the name of its class if it has one.
@@ -139,6 +139,8 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
     let compile = |files: &[PathBuf]| {
         let mut arguments: Vec<OsString> =
             OPTIONS.iter().map(|option| format!("-J{option}").into()).collect();
+        // We look for English words in the messages.
+        arguments.push("-J-Duser.language=en".into());
         arguments.extend(
             ["-nowarn", "-proc:none", "-encoding", "UTF-8", "-sourcepath", "."].map(OsString::from),
         );
@@ -226,10 +228,11 @@ fn copy(source: &Source, compiler: &Compiler<'_>) -> Result<Copies> {
 fn with_our_random_numbers(code: String) -> String {
     // From Java 25 on, a file whose `main` is in no class has `Random` without an import.
     let file = Declarations::of(&code);
+    let bare = bare(&code, Language::Java);
     let imports = ["java.util.Random", "java.util.*", "import module java.base"];
-    let has_it = imports.iter().any(|import| code.contains(import))
+    let has_it = imports.iter().any(|import| bare.contains(import))
         || (file.has_a_main && file.main_class.is_none());
-    if !has_it || code.contains("class Random") {
+    if !has_it || words(&code, Language::Java).windows(2).any(|two| two == ["class", "Random"]) {
         return code;
     }
     let ours = "new chesstest.SeededRandom(";

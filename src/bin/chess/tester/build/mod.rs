@@ -20,16 +20,16 @@ use super::preamble::PREAMBLE_NAME;
 use super::program::{Argument, Program};
 use super::subject::Subject;
 use crate::io::process::Workspace;
-use crate::sources::words::{QUOTES, tokens};
+use crate::sources::words::strings;
 use crate::sources::{Language, Source};
-pub use c::{Sanitized, Sanitizer};
+pub use c::{Rebuilder, SANITIZERS, Sanitized};
 use compiler::Compiler;
 pub use compiler::Errors;
 
 pub enum Built {
     Program(Box<Program>),
     /// A program in C or C++, which can be built once more.
-    WithSanitizer(Box<Program>, Sanitizer),
+    Compiled(Box<Program>, Rebuilder),
     Errors(Errors),
 }
 
@@ -46,9 +46,7 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
         Language::Java => java::build(source, &compiler)?,
         Language::Python => python::build(source, &compiler)?,
     };
-    if let Built::Program(program) | Built::WithSanitizer(program, _) = &mut built {
-        program.is_never_random = !source.mentions("rand") && !source.mentions("Rand");
-        program.may_hide_calls = may_hide_calls(source);
+    if let Built::Program(program) | Built::Compiled(program, _) = &mut built {
         program.paths_elsewhere = paths_elsewhere(source);
         program.typed = typed.iter().chain(arguments).map(text_of).collect();
         program.by_hand.extend(arguments.iter().map(text_of));
@@ -57,15 +55,6 @@ pub fn build(subject: &Subject, policy: &Policy, workspace: &Workspace<'_>) -> R
         }
     }
     Ok(built)
-}
-
-fn may_hide_calls(source: &Source) -> bool {
-    let is_a_sign = |three: &[&str]| {
-        let signs =
-            ["thread", "threading", "pthread_create", "multiprocessing", "futures", "async"];
-        signs.contains(&three[0]) || three == ["template", "<", "int"]
-    };
-    source.files().any(|file| tokens(&source.read(file)).windows(3).any(is_a_sign))
 }
 
 /// Strings such as `"/tmp/tiles"`, `"../preamble.ps"` or `"C:\\lab\\preamble.ps"` in the main file.
@@ -77,12 +66,7 @@ fn paths_elsewhere(source: &Source) -> Vec<String> {
         None => FOLDERS.iter().any(|folder| string.starts_with(folder)),
     };
     let code = source.read(&source.main);
-    let strings = tokens(&code).into_iter().filter(|token| token.starts_with(QUOTES));
-    strings
-        .map(|string| string.trim_matches(QUOTES))
-        .filter(leads_elsewhere)
-        .map(str::to_owned)
-        .collect()
+    strings(&code, source.language).into_iter().filter(leads_elsewhere).map(str::to_owned).collect()
 }
 
 /// What the compiler and the program must be able to read, beside the system's files.

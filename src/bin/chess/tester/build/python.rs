@@ -49,12 +49,7 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
             .with_context(|| format!("cannot read {}", shown(&path)))?;
         files.push(GivenFile { name, bytes: bytes.into() });
     }
-    let is_random =
-        files.iter().any(|file| String::from_utf8_lossy(&file.bytes).contains("random"));
-    let mut arguments = fixed(&["-B"]);
-    if is_random {
-        arguments.extend(fixed(&["-c", include_str!("support/seeded.py")]));
-    }
+    let mut arguments = fixed(&["-B", "-c", include_str!("support/seeded.py")]);
     arguments.push(Argument::Fixed(as_an_argument(&main)));
     let mut counting = fixed(&[
         "-B",
@@ -123,7 +118,7 @@ fn with_its_imports(main: &Path, folder: &Path, source: &Source) -> Vec<PathBuf>
     let mut next = 0;
     while let Some(file) = files.get(next) {
         let code = source.read(&folder.join(file));
-        for name in imports(&code).into_iter().filter(|name| !name.is_empty()) {
+        for name in &imports(&code) {
             let package = files_in(&source.base.join(folder).join(name), usize::MAX);
             let mut found: Vec<PathBuf> =
                 package.iter().map(|file| Path::new(name).join(file)).collect();

@@ -1,44 +1,82 @@
 //! Finds out whether a program makes the page that is handed in with it.
 
 use anyhow::Result;
-use tromino::Square;
+use tromino::check::Listing;
+use tromino::{Size, Square};
 
+use crate::tester::build::Rebuilder;
 use crate::tester::case::Seed;
-use crate::tester::handed_in::{Page, tiles_in};
+use crate::tester::handed_in::Page;
 use crate::tester::run::Runner;
-use crate::tester::search::Found;
-use crate::tester::way::{Holes, Sizes};
+use crate::tester::way::{Sizes, Way};
 
-/// Whether the program, run for the `page`'s own board, gives its tiles in their order. `None` if it
-/// cannot be run for that board.
-pub fn makes(runner: Runner<'_>, found: &Found, page: &Page) -> Result<Option<bool>> {
-    let way = &found.way;
-    let Ok(verdict) = &page.outcome else { return Ok(None) };
-    let (Some(size), Some(hole)) = (verdict.size, verdict.hole) else { return Ok(None) };
-    let Some(order) = size.order() else { return Ok(None) };
-    let tiles = page.tiles();
-    let is_refused = match &way.sizes {
-        Sizes::All => false,
-        Sizes::Only(orders) => !orders.contains(&order),
-        Sizes::ItsOwn(own) => *own != size,
-    };
-    if !found.is_followed() || is_refused || tiles.is_empty() {
+/// The board of a page, and its tiles.
+struct Wanted<'a> {
+    order: u32,
+    hole: Square,
+    listing: &'a Listing,
+}
+
+/// Whether the program, run for the `page`'s own board, gives its tiles in their order. `None` if we
+/// cannot run it for that board, or if it gives other tiles each time.
+pub fn is_made(
+    runner: Runner<'_>,
+    rebuilder: Option<&Rebuilder>,
+    way: &Way,
+    page: &Page,
+) -> Result<Option<bool>> {
+    let Some(wanted) = Wanted::of(page) else { return Ok(None) };
+    if matches!(&way.sizes, Sizes::Only(orders) if !orders.contains(&wanted.order)) {
         return Ok(None);
     }
 
-    // A program that picks its hole may draw y first.
-    let steerings = match way.holes {
-        Holes::ItsOwn => vec![hole, Square::new(hole.y, hole.x)],
-        Holes::Counted(_) | Holes::NotKnown => vec![hole],
-    };
-    for square in steerings {
-        let run = runner.run(way, way.case(order, hole, Seed { case: 0, square: Some(square) }))?;
-        if let Some(own) = run.verdict()
-            && own.size == Some(size)
-            && own.hole == Some(hole)
-        {
-            return Ok(Some(tiles_in(run.bytes(), own) == tiles));
-        }
+    let hole = wanted.hole;
+    let mut answer = wanted.is_given_by(runner, way, hole)?;
+    if answer.is_none() && way.picks_its_hole() {
+        // A program that picks its hole may draw y first.
+        answer = wanted.is_given_by(runner, way, Square::new(hole.y, hole.x))?;
     }
-    Ok(None)
+    if answer == Some(true) {
+        return Ok(answer);
+    }
+
+    let Runner { program, workspace, policy } = runner;
+    let with_its_own_seed = match rebuilder {
+        Some(rebuilder) => rebuilder.with_its_own_seed(program, workspace, policy)?,
+        None => Some(program.with_its_own_seed()),
+    };
+    let Some(program) = &with_its_own_seed else { return Ok(answer) };
+    Ok(wanted.is_given_by(Runner { program, ..runner }, way, hole)?.or(answer))
+}
+
+impl<'a> Wanted<'a> {
+    fn of(page: &'a Page) -> Option<Self> {
+        let verdict = page.outcome.as_ref().ok().filter(|verdict| verdict.tiles > 0)?;
+        let order = verdict.size?.order()?;
+        Some(Self { order, hole: verdict.hole?, listing: page.listing.as_ref()? })
+    }
+
+    /// A program may choose its tiles by chance, so "no" needs two runs that agree.
+    fn is_given_by(&self, runner: Runner<'_>, way: &Way, steering: Square) -> Result<Option<bool>> {
+        let with_the_seed =
+            |case| self.listing_by(runner, way, Seed { case, square: Some(steering) });
+        let Some(first) = with_the_seed(0)? else { return Ok(None) };
+        if first.has_the_tiles_of(self.listing) {
+            return Ok(Some(true));
+        }
+        let agrees = with_the_seed(1)?.is_some_and(|second| second.has_the_tiles_of(&first));
+        Ok(agrees.then_some(false))
+    }
+
+    /// The program's listing, if it is one of this board.
+    fn listing_by(&self, runner: Runner<'_>, way: &Way, seed: Seed) -> Result<Option<Listing>> {
+        let size = Size::square(1 << self.order);
+        if !way.picks_its_hole() && matches!(way.sizes, Sizes::ItsOwn(own) if own != size) {
+            return Ok(None);
+        }
+        let run = runner.run(way, way.case(self.order, self.hole, seed))?;
+        let has_the_board = run.verdict().is_some_and(|verdict| verdict.size == Some(size))
+            && run.hole() == Some(self.hole);
+        Ok(if has_the_board { Listing::read(run.bytes()) } else { None })
+    }
 }

@@ -48,8 +48,8 @@ impl Finding {
     }
 
     /// The lines of the source that it names, such as `chess.c:12`.
-    pub fn places(&self) -> impl Iterator<Item = &String> {
-        self.calls.first().into_iter().chain(&self.allocation)
+    pub fn places(&self) -> Vec<String> {
+        self.calls.first().into_iter().chain(&self.allocation).cloned().collect()
     }
 
     /// An access that lies only partly outside its array is an `unknown-crash`.

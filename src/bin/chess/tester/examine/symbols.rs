@@ -31,6 +31,23 @@ impl Symbols {
         ))
     }
 
+    /// Whether the student has a template with an instance for each of several levels. Its instances
+    /// are different functions, so their calls of each other show no recursion.
+    pub fn may_recurse_by_templates(&self) -> bool {
+        // A board that is due has at least this many levels.
+        const LEVELS: usize = 4;
+        let mut instances: HashMap<String, usize> = HashMap::new();
+        for name in self.0.keys().filter_map(|&distance| self.name_at(distance)) {
+            if let Some((template, rest)) = name.split_once('<')
+                && let Some((_, member)) = rest.rsplit_once('>')
+                && !is_of_the_library(&name)
+            {
+                *instances.entry(format!("{template}{member}")).or_default() += 1;
+            }
+        }
+        instances.values().any(|&count| count >= LEVELS)
+    }
+
     /// The name as the student knows it, such as `Board::cover`.
     pub fn name_at(&self, distance: i64) -> Option<String> {
         let name = self.0.get(&distance)?;

@@ -1,79 +1,43 @@
 //! The words for a program whose tilings are all right.
 
-use anyhow::Result;
-
-use super::flaw::GIVE_THE_HOLE;
-use crate::io::console::shown;
+use super::Explained;
 use crate::tester::case::named;
-use crate::tester::examine::Examination;
-use crate::tester::program::{GivenFile, Program};
-use crate::tester::run::{Run, Runner};
-use crate::tester::series::{Answered, Lack, Passed, Series};
-use crate::tester::way::{Sizes, Way};
+use crate::tester::outcome::Evidence;
+use crate::tester::series::Lack;
+use crate::tester::way::{Holes, Sizes};
 
-/// What an earlier run might have left in the program's file.
-const EARLIER_PAGE: &[u8] = b"% an earlier page\n";
+/// This is the advice if the program's hole may come from an input that we did not guess.
+const GIVE_THE_HOLE: &str = "if it reads a hole in another form, give that with --input";
 
 pub const WRONG_TRIAL: &str = "it picks its own hole, and once gave a wrong tiling that no case met again; \
 let it read the hole's x and y after k, so that the bug can be found";
 
-pub fn success(
-    runner: Runner<'_>,
-    way: &Way,
-    series: &Series,
-    examination: &Examination,
-) -> Result<String> {
-    let passed = &series.passed;
+pub fn success(evidence: &Evidence<'_>) -> Explained {
+    let passed = &evidence.series.passed;
+    let memory = &evidence.examination.memory;
     let orders = named(&passed.right_orders());
-    let sizes = match way.sizes {
-        Sizes::All => format!("up to k = {}", runner.policy.highest_order),
+    let sizes = match evidence.found.way.sizes {
+        Sizes::All => format!("up to k = {}", evidence.policy.highest_order),
         Sizes::Only(_) => format!("for {orders}; it takes no other size"),
         Sizes::ItsOwn(_) => format!("for {orders}, which it picks itself"),
     };
-    let mut warnings = passed.warnings.clone();
-    if let Some(run) = &series.last_pass {
-        warnings.extend(of_appending(runner, way, run)?);
+    let mut sentence = format!("all {} cases pass, {sizes}", passed.count);
+    if memory.lacks_a_sanitizer {
+        sentence += "; no access out of bounds was looked for, since the compiler has no AddressSanitizer that works";
     }
-    if let Some(finding) = &examination.misuse {
+    let mut warnings = passed.warnings.clone();
+    if let Some(finding) = &memory.misuse {
         warnings.push(format!("the sanitizer finds {}", finding.as_a_crash()));
     }
-    let mut message = format!("all {} cases pass, {sizes}", passed.count);
-    for warning in warnings {
-        message += &format!("; warning: {warning}");
-    }
-    if examination.lacks_a_sanitizer {
-        message += "; no access out of bounds was looked for, since the compiler has no AddressSanitizer that works";
-    }
-    Ok(message)
+    Explained { sentence, warnings, case: None }
 }
 
-fn of_appending(runner: Runner<'_>, way: &Way, run: &Run) -> Result<Option<String>> {
-    let Some(name) = run.file() else { return Ok(None) };
-    let again = runner.run_with(&[GivenFile::new(name, EARLIER_PAGE)], way, run.case)?;
-    let warning = format!(
-        "it appends to {}, so each run by hand adds a page; start a new file each time",
-        shown(name)
-    );
-    Ok(again.bytes().starts_with(EARLIER_PAGE).then_some(warning))
-}
-
-pub fn holes_that_fit_no_counting(passed: &Passed) -> String {
-    let example = match passed.stray_hole {
-        Some(Answered { numbers, hole }) => {
-            format!(": one has the hole {hole} for the numbers {numbers}")
-        }
-        None => String::new(),
-    };
-    format!(
-        "its tilings are right, but their holes fit no way to count{example}; mend that, or \
-             say how it takes a hole with --input"
-    )
-}
-
-pub fn too_few_boards(lack: Lack, program: &Program, passed: &Passed) -> String {
+pub fn too_few_boards(lack: Lack, evidence: &Evidence<'_>) -> String {
+    let Evidence { program, found, series, .. } = evidence;
+    let passed = &series.passed;
     let advice = match program.build {
         None => "test its source, whose random numbers we can change",
-        Some(_) if program.is_never_random => GIVE_THE_HOLE,
+        Some(_) if found.way.holes == Holes::Fixed => GIVE_THE_HOLE,
         Some(_) => "let it pick from the whole board",
     };
     match lack {

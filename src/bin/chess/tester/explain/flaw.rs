@@ -1,48 +1,45 @@
 //! Says in one sentence why a case fails.
 
-use anyhow::Result;
 use tromino::check::{FaultKind, Unjudged};
 
+use super::no_way;
 use super::wrong_board::{self, Explanation};
 use crate::io::console::shown;
 use crate::io::process::{Ending, Limit, MOST_GIBIBYTES};
-use crate::tester::copy::Damage;
-use crate::tester::examine::{Examination, Finding};
+use crate::tester::copy::{self, Damage};
+use crate::tester::examine::Finding;
+use crate::tester::outcome::Evidence;
+use crate::tester::policy::Policy;
 use crate::tester::preamble::{PREAMBLE_NAME, Preamble};
-use crate::tester::run::{Run, Runner};
+use crate::tester::run::{Output, Run};
 use crate::tester::series::{Flaw, Flawed, PageFlaw};
-use crate::tester::way::Way;
 
 /// This is the advice if the program's way was not searched for.
 const TRY_ADAPT: &str = "if it takes its input in another way, --adapt finds that out";
 
-/// This is the advice if the program's hole may come from an input that we did not guess.
-pub const GIVE_THE_HOLE: &str = "if it reads a hole in another form, give that with --input";
-
-pub fn explain(
-    runner: Runner<'_>,
-    way: &Way,
-    flawed: &mut Flawed,
-    examination: &Examination,
-) -> Result<Explanation> {
-    let access = examination.out_of_bounds.as_ref().map(|access| &access.finding);
-    let finding = examination.crash.as_ref().or(access);
-    let policy = runner.policy;
+pub fn explain(evidence: &Evidence<'_>, flawed: &Flawed) -> Explanation {
+    let Evidence { policy, found, examination, .. } = evidence;
+    let memory = &examination.memory;
     let run = &flawed.run;
+    let folder = of_its_folder(evidence, flawed);
     let mut explanation = match &flawed.flaw {
-        Flaw::Reached(limit) => limit_reached(*limit, run, flawed.is_the_first).into(),
-        Flaw::Crash => (crash(run, finding) + &folder_advice(runner, flawed)).into(),
-        Flaw::WantsMoreInput => more_input_wanted(run).into(),
-        Flaw::Status => (bad_status(run) + &folder_advice(runner, flawed)).into(),
-        Flaw::NoBoard => (no_board(run, way) + &folder_advice(runner, flawed)).into(),
-        Flaw::HoleOffTheBoard => hole_off_the_board(run, runner.program.is_never_random).into(),
-        Flaw::Page(flaw) => no_viewer(flaw, run, &policy.preamble).into(),
-        Flaw::Warning => Explanation { has_more_faults: true, ..forbidden_warning(run).into() },
-        Flaw::OtherBoard | Flaw::WrongBoard => {
-            wrong_board::explain(runner, way, flawed, examination.calls.as_ref())?
+        Flaw::NoWay => no_way::explain(evidence, run, &folder).into(),
+        Flaw::CutShort => more_input_wanted(run).into(),
+        Flaw::Reached(limit) => {
+            format!("{}; {}", limit_reached(*limit, run), advice_for(*limit, flawed.is_the_first))
+                .into()
         }
+        Flaw::Crash => (crash(run, memory.crash.as_ref()) + &folder).into(),
+        Flaw::Page(flaw) => no_viewer(flaw, run, &policy.preamble).into(),
+        Flaw::Status => (bad_status(run) + &folder).into(),
+        Flaw::NoBoard => (no_board(run, evidence) + &folder).into(),
+        Flaw::HoleOffTheBoard => hole_off_the_board(run).into(),
+        Flaw::OtherSize | Flaw::WrongBoard => {
+            wrong_board::explain(&found.way, flawed, examination.calls.as_ref())
+        }
+        Flaw::Warning(warning) => forbidden_warning(run, warning).into(),
     };
-    if let (Flaw::WrongBoard, Some(misuse)) = (&flawed.flaw, &examination.misuse) {
+    if let (Flaw::WrongBoard, Some(misuse)) = (&flawed.flaw, &memory.misuse) {
         // The finding comes first, since it may be why the tiling is wrong.
         explanation.cause =
             format!("the sanitizer finds {}; {}", misuse.as_a_crash(), explanation.cause);
@@ -50,7 +47,7 @@ pub fn explain(
     if !policy.searches && !flawed.follows_our_conventions && may_need_another_way(flawed) {
         explanation.cause += &format!("; {TRY_ADAPT}");
     }
-    Ok(explanation)
+    explanation
 }
 
 /// Whether no board came out, or one of another size or hole.
@@ -58,35 +55,35 @@ fn may_need_another_way(Flawed { run, flaw, .. }: &Flawed) -> bool {
     if matches!(flaw, Flaw::Page(_)) {
         return false;
     }
-    let (Some(output), Some(verdict)) = (&run.output, run.verdict()) else { return true };
+    let Some(verdict) = run.verdict() else { return true };
     let has_another_size = verdict.size != Some(run.case.size) && verdict.hints.is_empty();
-    !verdict.is_valid() && (has_another_size || output.valid_by_itself().is_some())
+    has_another_size || run.has_another_board()
 }
 
-fn limit_reached(limit: Limit, run: &Run, is_the_first: bool) -> String {
-    let look = if is_the_first {
-        "it may want more input, or other input"
-    } else {
-        "look for an endless loop"
-    };
+pub fn limit_reached(limit: Limit, run: &Run) -> String {
     let last_words = last_words(run);
     match limit {
-        Limit::Time => format!(
-            "it still ran after {} s{last_words}; {look}, or raise --timeout if it is slow",
-            run.limits.time.as_secs_f64()
-        ),
-        Limit::Output => {
-            format!("it wrote more than {} MiB{last_words}; {look}", run.limits.mebibytes)
+        Limit::Time => {
+            format!(
+                "it still ran after {} s, its --timeout{last_words}",
+                run.limits.time.as_secs_f64()
+            )
         }
-        Limit::Memory => format!(
-            "it used more than {MOST_GIBIBYTES} GiB of memory; look for a recursion that does not end, \
-             or a size that is too large"
-        ),
+        Limit::Output => format!("it wrote more than {} MiB{last_words}", run.limits.mebibytes),
+        Limit::Memory => format!("it used more than {MOST_GIBIBYTES} GiB of memory"),
     }
 }
 
-fn crash(run: &Run, finding: Option<&Finding>) -> String {
-    let before = if run.is_valid() { "its tiling is valid, but then " } else { "" };
+fn advice_for(limit: Limit, is_the_first: bool) -> &'static str {
+    match limit {
+        Limit::Memory => "look for a recursion that does not end, or a size that is too large",
+        _ if is_the_first => "it may want more input, or other input",
+        Limit::Time | Limit::Output => "look for an endless loop",
+    }
+}
+
+pub fn crash(run: &Run, finding: Option<&Finding>) -> String {
+    let before = if run.is_right() { "its tiling is valid, but then " } else { "" };
     match (finding.map(Finding::as_a_crash).or(run.exception()), run.ending) {
         (Some(crash), _) => format!("{before}it crashed with {crash}"),
         (None, Ending::Crash(status)) => {
@@ -97,24 +94,27 @@ fn crash(run: &Run, finding: Option<&Finding>) -> String {
 }
 
 /// A program that fails at once may miss a file, or have no room for our preamble.
-fn folder_advice(runner: Runner<'_>, flawed: &Flawed) -> String {
-    let Flawed { run, is_the_first, flaw, .. } = flawed;
+fn of_its_folder(evidence: &Evidence<'_>, flawed: &Flawed) -> String {
+    let Flawed { run, is_the_first, .. } = flawed;
     if !is_the_first || run.verdict().is_some() {
         return String::new();
     }
-    let mut paths = runner.program.paths_elsewhere.iter();
+    let mut paths = evidence.program.paths_elsewhere.iter();
     if let Some(path) = paths.find(|path| path.ends_with(PREAMBLE_NAME)) {
-        return format!("; it names `{}`, but should open just `{PREAMBLE_NAME}`", shown(path));
+        return format!(
+            "; it names `{}`, but gets only `{PREAMBLE_NAME}` in its own folder",
+            shown(path)
+        );
     }
     let said = run.end_of_both_streams().to_lowercase();
     let misses_a_file =
         ["no such file", "filenotfound", "nosuchfile"].iter().any(|words| said.contains(words));
     // Without the source, nothing shows where a crash comes from.
-    let is_unexplained = matches!(flaw, Flaw::Crash) && runner.program.build.is_none();
+    let is_unexplained = run.has_crashed() && evidence.program.build.is_none();
     if !misses_a_file && !is_unexplained {
         return String::new();
     }
-    let whose = if runner.policy.preamble.is_a_guess {
+    let whose = if evidence.policy.preamble.is_a_guess {
         ", which is ours unless you name another with --preamble"
     } else {
         ""
@@ -122,16 +122,12 @@ fn folder_advice(runner: Runner<'_>, flawed: &Flawed) -> String {
     format!("; it ran in a new folder that holds only {PREAMBLE_NAME}{whose}")
 }
 
-fn hole_off_the_board(run: &Run, is_never_random: bool) -> String {
+fn hole_off_the_board(run: &Run) -> String {
     let mut faults = run.verdict().into_iter().flat_map(|verdict| &verdict.faults);
     let fault =
         faults.rfind(|fault| fault.kind == FaultKind::OffBoard && fault.message.contains(" H`"));
     let example = fault.map_or(String::new(), |fault| format!(": {}", fault.message));
-    if is_never_random {
-        format!("its hole did not follow the input{example}; {GIVE_THE_HOLE}")
-    } else {
-        format!("its hole can be off the board{example}")
-    }
+    format!("its hole can be off the board{example}")
 }
 
 fn no_viewer(flaw: &PageFlaw, run: &Run, preamble: &Preamble) -> String {
@@ -146,7 +142,7 @@ fn no_viewer(flaw: &PageFlaw, run: &Run, preamble: &Preamble) -> String {
 }
 
 fn more_input_wanted(run: &Run) -> String {
-    let before = if run.is_valid() { "its tiling is valid, but then " } else { "" };
+    let before = if run.is_right() { "its tiling is valid, but then " } else { "" };
     let advice = if run.has_an_empty_scanner() {
         "give all its answers with --input, or if it makes several Scanners, use just one"
     } else {
@@ -172,7 +168,7 @@ fn bad_status(run: &Run) -> String {
     let Ending::Status(status) = run.ending else { return String::new() };
     if run.ran_out_of_input() {
         more_input_wanted(run)
-    } else if run.is_valid() {
+    } else if run.is_right() {
         format!(
             "its tiling is valid, but it ended with exit status {status}; make it end with 0, or let \
              --adapt without --strict pass that"
@@ -184,9 +180,9 @@ fn bad_status(run: &Run) -> String {
     }
 }
 
-fn no_board(run: &Run, way: &Way) -> String {
+fn no_board(run: &Run, evidence: &Evidence<'_>) -> String {
     let Some(output) = &run.output else { return String::new() };
-    let file = shown(run.case.fill(&way.file));
+    let file = shown(run.case.fill(&evidence.found.way.file));
     match &output.outcome {
         Err(Unjudged::Empty) if output.file.is_none() => {
             format!("it wrote no {file} and printed nothing{}", last_words(run))
@@ -197,22 +193,36 @@ fn no_board(run: &Run, way: &Way) -> String {
         Err(Unjudged::Unrecognised) if output.file.is_none() => {
             format!("it wrote no {file} and printed no board{}", last_words(run))
         }
+        Err(Unjudged::NoListing | Unjudged::Unrecognised) if output.file.is_some() => {
+            what_its_file_holds(output, evidence.policy)
+        }
         Err(why) => format!("{} cannot be judged: {}", output.name(), why.reason()),
         Ok(_) => String::new(),
     }
 }
 
-fn forbidden_warning(run: &Run) -> String {
+/// Says what the file of an `output` without a board holds in place of one.
+pub fn what_its_file_holds(output: &Output, policy: &Policy) -> String {
+    let name = output.name();
+    let text = String::from_utf8_lossy(output.bytes.trim_ascii_end());
+    let Some(last_line) = text.lines().next_back() else { return format!("it left {name} empty") };
+    if copy::any_difference(&policy.preamble.bytes, &output.bytes).is_none() {
+        return format!("its {name} holds only the preamble, and no listing");
+    }
+    format!("we find no listing in its {name}, which ends with `{}`", shown(last_line))
+}
+
+fn forbidden_warning(run: &Run, warning: &str) -> String {
     if run.file().is_some()
         && run.is_a_listing()
         && run.verdict().is_some_and(|verdict| !verdict.has_a_preamble)
     {
-        return "its file lacks the preamble, which --strict does not allow; if it appends to a file \
+        return "its file has no preamble, which --strict does not allow; if it appends to a file \
                 that you prepare by hand, let it copy the preamble itself, or a second run leaves two \
                 listings in one file"
             .to_owned();
     }
-    "its tiling draws a warning, which --strict does not allow".to_owned()
+    format!("its tiling is right, but draws a warning, which --strict does not allow: {warning}")
 }
 
 /// The last line that the program printed, as the end of a sentence.

@@ -9,31 +9,32 @@ use crate::io::console::{printable, shown};
 use crate::io::process::Ending;
 use crate::sources::Language;
 use crate::tester::explain::FailedCase;
-use crate::tester::run::{Run, Runner};
-use crate::tester::way::{Holes, Way};
+use crate::tester::outcome::Evidence;
+use crate::tester::program::Program;
+use crate::tester::run::Run;
+use crate::tester::way::Holes;
 
 /// This many lines are shown from the end of a stream.
 const LINES_SHOWN: usize = 10;
 
 /// A case that `needs_the_sanitizer` shows its fault only there.
-pub fn details(
-    runner: Runner<'_>,
-    way: &Way,
-    failed: FailedCase,
-    needs_the_sanitizer: bool,
-) -> String {
+pub fn details(evidence: &Evidence<'_>, failed: FailedCase, needs_the_sanitizer: bool) -> String {
+    let Evidence { program, policy, found, .. } = evidence;
+    let way = &found.way;
     let FailedCase { mut run, has_more_faults, .. } = failed;
     let needs_a_preamble = match run.verdict() {
         Some(verdict) => verdict.form == Form::Listing,
         None => run.file().is_some() || run.ending != Ending::Success,
     };
     let needs = Needs { preamble: needs_a_preamble, sanitizer: needs_the_sanitizer };
-    let mut text = format!("{REPEAT}: {}\n", shell::one_case(runner, way, run.case, needs));
-    if way.holes == Holes::ItsOwn && !runner.program.is_never_random {
-        text += &its_own_hole(runner, &run);
+    let mut text =
+        format!("{REPEAT}: {}\n", shell::one_case(program, policy, way, run.case, needs));
+    if way.holes == Holes::ItsOwn && found.is_sure() {
+        text += &its_own_hole(program, &run);
     }
 
-    let is_all_about_the_tiling = run.ending == Ending::Success && run.verdict().is_some();
+    let is_all_about_the_tiling =
+        found.is_sure() && run.ending == Ending::Success && run.verdict().is_some();
     if !is_all_about_the_tiling {
         text += &last_lines("standard output", &run.end_of_stdout);
     }
@@ -49,7 +50,7 @@ pub fn details(
         verdict.hints.clear();
         let pictures = pictures(run.case, verdict);
         // Feedback says each thing once, and a picture shows all faults.
-        if pictures.is_none() || !runner.policy.is_for_a_student {
+        if pictures.is_none() || !policy.is_for_a_student {
             text += &format!("\n{}", verdict.report(&name));
         }
         if let Some(pictures) = pictures {
@@ -60,8 +61,8 @@ pub fn details(
 }
 
 /// The line that names the hole which the program picked, and says how to get it again.
-fn its_own_hole(runner: Runner<'_>, run: &Run) -> String {
-    let Some(build) = &runner.program.build else {
+fn its_own_hole(program: &Program, run: &Run) -> String {
+    let Some(build) = &program.build else {
         let hole = run.verdict().and_then(|verdict| verdict.hole);
         return hole.map_or(String::new(), |hole| format!("it picked the hole {hole} itself\n"));
     };

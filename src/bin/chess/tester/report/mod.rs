@@ -14,8 +14,9 @@ use super::build::Errors;
 use super::examine::Calls;
 use super::explain::{Explained, FailedCase};
 use super::outcome::{Evidence, Outcome};
-use super::run::Runner;
-use super::search::Found;
+use super::policy::Policy;
+use super::program::Program;
+use super::search::{FILLER, Found};
 use super::series::Series;
 use super::subject::Subject;
 use super::way::Holes;
@@ -40,6 +41,11 @@ pub struct Report {
     /// The text for people.
     #[serde(rename = "report")]
     pub text: String,
+    /// The `message` of a success, without its `warnings`.
+    #[serde(skip)]
+    pub success: String,
+    #[serde(skip)]
+    pub warnings: Vec<String>,
     /// The words for the case that failed, such as `k = 2 and hole 1,2`.
     #[serde(skip)]
     pub failed_case: Option<String>,
@@ -78,37 +84,38 @@ impl Report {
         report
     }
 
-    pub fn new(
-        runner: Runner<'_>,
-        evidence: &Evidence,
-        outcome: Option<Outcome>,
-        explained: Explained,
-    ) -> Self {
-        let Evidence { found, series, examination, .. } = evidence;
+    pub fn new(evidence: &Evidence<'_>, outcome: Option<Outcome>, explained: Explained) -> Self {
+        let Evidence { program, policy, found, series, examination, .. } = evidence;
+        let Explained { sentence, warnings, case } = explained;
+        let mut message = sentence.clone();
+        for warning in &warnings {
+            message += &format!("; warning: {warning}");
+        }
         let report = Self {
             passed: series.passed.count,
             cases: series.cases.len(),
             boards: series.passed.boards(),
-            input: Some(shell::options(runner, found)),
+            input: found.is_sure().then(|| shell::options(program, policy, found)),
             calls: examination.calls.clone(),
+            success: if outcome.is_none() { sentence } else { String::new() },
+            warnings,
+            makes_the_page: examination.makes_the_page,
             ..Self::default()
         };
-        let mut report = report.ending_in(outcome, explained.message);
-        if let Some(failed) = explained.case {
-            report.describe(&failed, found);
-            report.text = heading(&report, &failed);
-            let evidence: String =
-                failed.evidence.iter().map(|line| printable(line) + "\n").collect();
-            report.text += &evidence;
-            let has_gone_on =
-                report.passed >= failed.run.case.seed.case || runner.policy.keeps_going;
-            if has_gone_on && found.is_followed() {
-                report.text += &tally(series, outcome);
+        let mut report = report.ending_in(outcome, message);
+        if let Some(failed) = case {
+            if found.is_sure() {
+                report.describe(&failed, found);
             }
-            let details =
-                details::details(runner, &found.way, failed, outcome == Some(Outcome::OutOfBounds));
+            let leads: String = failed.leads.iter().map(|line| printable(line) + "\n").collect();
+            report.text = heading(&report, &failed) + &leads;
+            if !series.has_stopped_early {
+                report.text +=
+                    &tally(series, failed.run.is_right() || outcome == Some(Outcome::OutOfBounds));
+            }
+            let details = details::details(evidence, failed, outcome == Some(Outcome::OutOfBounds));
             report.text += &details;
-            report.details = evidence + &details;
+            report.details = leads + &details;
         }
         if let Some(calls) = &report.calls {
             report.text = format!("{}\n{}", calls.as_a_sentence(), report.text);
@@ -123,13 +130,10 @@ impl Report {
     /// Fills in the fields for the case that has `failed`.
     fn describe(&mut self, failed: &FailedCase, found: &Found) {
         let run = &failed.run;
-        let hole = match found.way.holes {
-            Holes::ItsOwn => run.verdict().and_then(|verdict| verdict.hole),
-            _ => run.case.hole,
-        };
+        let hole = if found.way.picks_its_hole() { run.hole() } else { run.case.hole };
         self.order = run.case.size.order();
         self.hole = hole.map(|hole| [hole.x, hole.y]);
-        if found.is_followed() && run.case.size.order().is_some() {
+        if run.case.size.order().is_some() {
             self.failed_case = Some(run.case.description());
         }
         let is_about_the_output =
@@ -165,16 +169,15 @@ pub fn choice_of_program(subject: &Subject) -> String {
 }
 
 /// The line in which a search says what it has found.
-pub fn way_that_was_found(runner: Runner<'_>, found: &Found) -> String {
-    if !runner.policy.searches || !found.is_followed() {
+pub fn way_that_was_found(program: &Program, policy: &Policy, found: &Found) -> String {
+    if !policy.searches || !found.is_sure() {
         return String::new();
     }
-    let options = shell::options(runner, found);
+    let options = shell::options(program, policy, found);
     let size = if options.contains("{n}") { "the side" } else { "k" };
     let way = &found.way;
     let hole = match way.holes {
-        Holes::ItsOwn => "picks its own hole".to_owned(),
-        Holes::NotKnown => "perhaps a hole".to_owned(),
+        Holes::ItsOwn | Holes::Fixed => "picks its own hole".to_owned(),
         Holes::Counted(counting) => {
             let names = match (counting.numbering.is_by_row(), counting.is_swapped) {
                 (false, false) => "x and y",
@@ -186,15 +189,20 @@ pub fn way_that_was_found(runner: Runner<'_>, found: &Found) -> String {
             format!("{names} from {}{mirror}", counting.numbering.first())
         }
     };
-    let what = match (way.picks_its_size(), way.holes) {
-        (true, Holes::ItsOwn) => "picks its own size and hole".to_owned(),
-        (true, _) => format!("picks its own size, and takes {hole}"),
+    let what = match (way.picks_its_size(), way.picks_its_hole()) {
+        (true, true) => "picks its own size and hole".to_owned(),
+        (true, false) => format!("picks its own size, and takes {hole}"),
         (false, _) => format!("takes {size}, and {hole}"),
     };
+    let filler = if way.has(FILLER) {
+        format!("; it gets {FILLER} for one more number")
+    } else {
+        String::new()
+    };
     // A source is searched each time, so its options would be of no use.
-    match runner.program.build {
-        Some(_) => format!("it {what}\n"),
-        None => format!("it {what}: {} test {options}\n", shell::chess(runner.policy)),
+    match program.build {
+        Some(_) => format!("it {what}{filler}\n"),
+        None => format!("it {what}{filler}: {} test {options}\n", shell::chess(policy)),
     }
 }
 
@@ -209,14 +217,15 @@ fn heading(report: &Report, failed: &FailedCase) -> String {
     }
 }
 
-fn tally(series: &Series, outcome: Option<Outcome>) -> String {
-    let what = match outcome {
-        Some(Outcome::NoViewer | Outcome::OutOfBounds) => "have a right tiling",
-        _ => "pass",
-    };
+/// If the fault lies `beside_the_tiling`, a case with a right one need not have passed.
+fn tally(series: &Series, beside_the_tiling: bool) -> String {
+    let what = if beside_the_tiling { "have a right tiling" } else { "pass" };
     let mut line = format!("{} of {} cases {what}", series.passed.count, series.cases.len());
     if series.left_out > 0 {
-        line += &format!("; {} were left out, since others had reached a limit", series.left_out);
+        line += &format!(
+            "; {} were left out, since others had reached a limit or the end of our input",
+            series.left_out
+        );
     }
     line + "\n"
 }

@@ -4,10 +4,11 @@ use std::env;
 use std::path::Path;
 
 use crate::io::console::printable;
+use crate::tester::build::SANITIZERS;
 use crate::tester::case::Case;
 use crate::tester::policy::Policy;
 use crate::tester::preamble::PREAMBLE_NAME;
-use crate::tester::run::Runner;
+use crate::tester::program::Program;
 use crate::tester::search::Found;
 use crate::tester::way::{Counting, USUAL_FILE, USUAL_INPUT, Way};
 
@@ -22,15 +23,14 @@ pub struct Needs {
 }
 
 /// What to type to run `case` again by hand.
-pub fn one_case(runner: Runner<'_>, way: &Way, case: Case, needs: Needs) -> String {
-    let Runner { program, policy, .. } = runner;
+pub fn one_case(program: &Program, policy: &Policy, way: &Way, case: Case, needs: Needs) -> String {
     let mut line = String::new();
     if needs.preamble {
         line += &make_the_preamble(policy);
     }
     if let Some(build) = program.build.as_ref().filter(|build| !build.by_hand.is_empty()) {
         let words: Vec<String> = build.by_hand.iter().map(|word| quoted(word)).collect();
-        let options = if needs.sanitizer { " -g -fsanitize=address" } else { "" };
+        let options = if needs.sanitizer { format!(" -g {SANITIZERS}") } else { String::new() };
         line += &format!("{}{options} && ", words.join(" "));
     }
     if !way.input.is_empty() {
@@ -46,14 +46,14 @@ pub fn one_case(runner: Runner<'_>, way: &Way, case: Case, needs: Needs) -> Stri
 }
 
 /// The options of `chess test` that give the way that was `found`, and the program after them.
-pub fn options(runner: Runner<'_>, found: &Found) -> String {
+pub fn options(program: &Program, policy: &Policy, found: &Found) -> String {
     let way = &found.way;
     let Counting { numbering, is_swapped, .. } = way.counting();
     let in_order = |text: &str| {
         if is_swapped { swap_the_numbers(text) } else { text.to_owned() }
     };
     let words: Vec<String> =
-        runner.program.typed.iter().chain(&way.more_arguments).map(|word| in_order(word)).collect();
+        program.typed.iter().chain(&way.more_arguments).map(|word| in_order(word)).collect();
     let input = in_order(&way.input);
     let has_placeholders =
         words[1..].iter().any(|word| word.contains("{k}") || word.contains("{n}"));
@@ -73,7 +73,7 @@ pub fn options(runner: Runner<'_>, found: &Found) -> String {
     if way.file != USUAL_FILE {
         options.push(format!("--file {}", quoted(&way.file)));
     }
-    if let Some(path) = &runner.policy.preamble.path {
+    if let Some(path) = &policy.preamble.path {
         options.push(format!("--preamble {}", quoted(&path.to_string_lossy())));
     }
     options.push("--".to_owned());

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use crate::io::console::shown;
+use crate::sources::Language;
+use crate::sources::words::words;
 
 /// This is the usual cause of a stack overflow.
 pub const ENDLESS: &str = "the recursion does not end";
@@ -42,12 +44,6 @@ impl Crash {
             crash.meaning = Some("it is written for Python 2".to_owned());
         }
         Some(crash)
-    }
-
-    /// Whether the program could not take a word of its input for a number.
-    pub fn is_about_the_input(&self) -> bool {
-        let errors = ["ValueError", "NumberFormatException", "java.util.InputMismatchException"];
-        errors.iter().any(|error| self.error.starts_with(error))
     }
 
     /// Python lists the innermost call last:
@@ -103,14 +99,15 @@ pub fn is_deliberate(stderr: &str) -> bool {
         "java.lang.RuntimeException",
         "java.lang.Exception",
     ];
+    // Python quotes the lines of the source with an indent, and their comments must not count.
+    let (quoted, said): (Vec<&str>, Vec<&str>) =
+        stderr.lines().partition(|line| line.starts_with("    "));
+    let says = |text: &&str| said.iter().any(|line| line.contains(text));
     // The C library has assertions of its own, which fail when the heap has been overwritten.
-    let is_an_assertion = stderr.contains("Assertion") && !stderr.contains("malloc");
-    let python_raises =
-        stderr.lines().any(|line| line.starts_with("    ") && line.contains("raise "));
-    let is_in_a_library = LIBRARIES_OF_PYTHON.iter().any(|mark| stderr.contains(mark));
-    is_an_assertion
-        || (python_raises && !is_in_a_library)
-        || REFUSALS.iter().any(|name| stderr.contains(name))
+    let is_an_assertion = says(&"Assertion") && !says(&"malloc");
+    let python_raises = quoted.iter().any(|line| words(line, Language::Python).contains(&"raise"));
+    let is_in_a_library = LIBRARIES_OF_PYTHON.iter().any(says);
+    is_an_assertion || (python_raises && !is_in_a_library) || REFUSALS.iter().any(says)
 }
 
 fn without_folders(path: &str) -> &str {

@@ -1,9 +1,10 @@
 //! Runs a program once, and keeps what came of it.
 //!
-//! Read this file first. The run's `output` is judged. `crash` reads what it
-//! said as it died.
+//! Read this file first. The run's `output` is judged. `crash` reads what it said as it died, and
+//! `end_of_input` finds out whether it lacked only more input.
 
 mod crash;
+mod end_of_input;
 mod output;
 
 use std::io::{self, ErrorKind};
@@ -15,10 +16,11 @@ use tromino::check::{FaultKind, Form, Unjudged, Verdict};
 
 use super::case::Case;
 use super::folder::{Folder, without_our_paths};
+use super::handed_in::{has_a_right_tiling, is_of_the_showpage};
 use super::policy::Policy;
 use super::preamble::PREAMBLE_NAME;
 use super::program::{GivenFile, Program, Renamed};
-use super::way::{Holes, Way};
+use super::way::Way;
 use crate::io::console::shown;
 use crate::io::process::{Ending, Input, Job, Limit, Limits, Workspace};
 pub use crash::{Crash, ENDLESS};
@@ -56,8 +58,19 @@ impl Run {
         self.output.as_ref()?.verdict()
     }
 
-    pub fn is_valid(&self) -> bool {
-        self.verdict().is_some_and(Verdict::is_valid)
+    /// Whether it gave a right tiling of the board that was due. Its page may still not open.
+    pub fn is_right(&self) -> bool {
+        self.verdict().is_some_and(has_a_right_tiling)
+    }
+
+    /// Whether it got to the end of the board that was due, rightly or not.
+    pub fn has_a_whole_board(&self) -> bool {
+        let Some(verdict) = self.verdict() else { return false };
+        let has_no_bare_square =
+            verdict.tiles > 0 && verdict.faults.iter().all(|fault| fault.kind != FaultKind::Bare);
+        let has_ended_its_page =
+            self.is_a_listing() && !verdict.faults.iter().any(is_of_the_showpage);
+        self.has_its_size() && (has_no_bare_square || has_ended_its_page)
     }
 
     pub fn is_a_listing(&self) -> bool {
@@ -82,8 +95,8 @@ impl Run {
 
     /// Whether it gave a right tiling of another size or hole than was due.
     pub fn has_another_board(&self) -> bool {
-        let is_valid_by_itself = |output: &Output| output.valid_by_itself().is_some();
-        !self.is_valid() && self.output.as_ref().is_some_and(is_valid_by_itself)
+        let is_right_by_itself = |output: &Output| output.right_by_itself().is_some();
+        !self.is_right() && self.output.as_ref().is_some_and(is_right_by_itself)
     }
 
     /// Whether it gave a listing of the size that was due, with a hole that is no square of that.
@@ -114,8 +127,8 @@ impl Run {
     /// Whether it stopped because its input had ended. A program in C reads on or waits, but one in
     /// Python or Java stops with an exception.
     pub fn ran_out_of_input(&self) -> bool {
-        let in_python =
-            matches!(self.ending, Ending::Status(_)) && self.end_of_stderr.contains("EOFError");
+        let in_python = matches!(self.ending, Ending::Status(_))
+            && self.end_of_stderr.lines().any(|line| line.starts_with("EOFError"));
         in_python || self.has_an_empty_scanner()
     }
 
@@ -126,9 +139,10 @@ impl Run {
             && names("java.util.Scanner")
     }
 
-    /// Whether its input ended before it had a valid tiling. Its last board may then be only a step.
+    /// Whether it says that its input ended before it had a whole board. Its last board may then be
+    /// only a step.
     pub fn is_unfinished(&self) -> bool {
-        self.ran_out_of_input() && !self.is_valid()
+        self.ran_out_of_input() && !self.has_a_whole_board()
     }
 
     /// The exception that ended the program, unless that was for the end of its input.
@@ -211,7 +225,7 @@ impl Runner<'_> {
             let mut output = Output::find(&folder, finished.stdout, way, case, any_file);
             // A program that picks both its size and its hole may pick any 2^k board.
             if way.picks_its_size()
-                && way.holes == Holes::ItsOwn
+                && way.picks_its_hole()
                 && let Some(size) = output.verdict().and_then(|verdict| verdict.size)
                 && let Some(order) = size.order()
                 && size != case.size

@@ -7,6 +7,7 @@ use tromino::check::{Checker, Form, Unjudged, Verdict};
 use crate::io::console::shown;
 use crate::tester::case::Case;
 use crate::tester::folder::Folder;
+use crate::tester::handed_in::has_a_right_tiling;
 use crate::tester::way::Way;
 
 /// Up to this side, two boards fit side by side in a terminal.
@@ -92,9 +93,9 @@ impl Output {
         checker.check(Cursor::new(&self.bytes)).ok()
     }
 
-    /// The verdict if no board had been set, provided that this is valid.
-    pub fn valid_by_itself(&self) -> Option<Verdict> {
-        self.judged_by(Checker::default()).filter(Verdict::is_valid)
+    /// The verdict if no board had been set, provided that its tiling is right.
+    pub fn right_by_itself(&self) -> Option<Verdict> {
+        self.judged_by(Checker::default()).filter(has_a_right_tiling)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The ways in which students have their programs take the size and the hole, the likeliest first.
 
 use crate::tester::policy::Given;
-use crate::tester::way::{Holes, Way};
+use crate::tester::way::{Counting, Holes, Way};
 use Channel::{Arguments, Input};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,8 +10,7 @@ enum Channel {
     Arguments,
 }
 
-/// `S` stands for the size, which is tried as k and then as the side. However a program takes these
-/// numbers, the trials with k ask for no side above 64.
+/// `S` stands for the size, which is tried as k and then as the side.
 const GUESSES: [(Channel, &str); 12] = [
     (Input, "S\n{x} {y}"),
     (Arguments, "S {x} {y}"),
@@ -27,18 +26,53 @@ const GUESSES: [(Channel, &str); 12] = [
     (Arguments, ""),
 ];
 
-/// What the user has `given`, with each guess added for the rest.
-pub fn guesses(given: &Given) -> Vec<Way> {
+/// `F` stands for a number that is neither the size nor the hole, such as a seed or a file's name.
+const GUESSES_WITH_FILLER: [(Channel, &str); 12] = [
+    (Input, "F\nS\n{x} {y}"),
+    (Input, "S\nF\n{x} {y}"),
+    (Input, "F\nS\n{x}\n{y}"),
+    (Input, "S\nF\n{x}\n{y}"),
+    (Input, "{x} {y}\nF\nS"),
+    (Input, "{x} {y}\nS\nF"),
+    (Arguments, "F S {x} {y}"),
+    (Arguments, "S F {x} {y}"),
+    (Input, "F\nS"),
+    (Input, "S\nF"),
+    (Arguments, "F S"),
+    (Arguments, "S F"),
+];
+
+/// The filler has four digits, as the assignment's seed has. A program that takes it for k and
+/// shifts by it gets a side of 1, since it is a multiple of 32.
+pub const FILLER: &str = "1056";
+
+/// What the user has `given`, with each guess added for the rest. `sizes` are the placeholders for `S`.
+pub fn plain(given: &Given, sizes: &[&str]) -> Vec<Way> {
+    ways(&GUESSES, given, sizes)
+}
+
+pub fn with_filler(given: &Given, sizes: &[&str]) -> Vec<Way> {
+    if given.places_the_size || given.places_the_hole {
+        return Vec::new();
+    }
+    ways(&GUESSES_WITH_FILLER, given, sizes)
+}
+
+fn ways(guesses: &[(Channel, &str)], given: &Given, sizes: &[&str]) -> Vec<Way> {
     let mut ways: Vec<Way> = Vec::new();
-    for (channel, text) in GUESSES {
+    for &(channel, text) in guesses {
         if channel == Input && given.input.is_some() {
             continue;
         }
-        for size in ["{k}", "{n}"] {
-            let text = without_what_is_placed(text, given).replace('S', size);
+        for size in sizes {
+            let text = without_what_is_placed(text, given).replace('S', size).replace('F', FILLER);
             let mut way = Way::of_the_options(given);
             let tells_a_hole = given.places_the_hole || text.contains("{x}");
-            way.holes = if tells_a_hole { Holes::NotKnown } else { Holes::ItsOwn };
+            way.holes = if tells_a_hole {
+                Holes::Counted(Counting::as_given(given))
+            } else {
+                Holes::ItsOwn
+            };
             match channel {
                 Input if !text.is_empty() => way.input = text + "\n",
                 _ => way.more_arguments = text.split_whitespace().map(str::to_owned).collect(),

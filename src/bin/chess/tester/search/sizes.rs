@@ -20,8 +20,8 @@ const RUNS_FOR_CHANCE: usize = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Answer {
     Takes,
-    /// It asks for another size, and takes that.
-    AsksAgain,
+    /// It asks for another size and takes that, or the board has no room for its fixed hole.
+    CannotBeTold,
     /// It gives no board.
     Refuses,
     /// It covers a board of another size.
@@ -53,7 +53,7 @@ pub fn taken(trials: &mut Trials<'_>, way: &Way, followed: u32) -> Result<Sizes>
     let Some(&due) = orders.iter().find(|order| ORDERS_DUE.contains(order)) else {
         // A program that refuses what is due may have stopped at a bug, and the cases show its words.
         // But one that asks again would take the hole for the size.
-        orders = orders_with(|answer| answer != Answer::AsksAgain);
+        orders = orders_with(|answer| answer != Answer::CannotBeTold);
         let are_all = orders.len() == answers.len();
         return Ok(if are_all || orders.is_empty() { Sizes::All } else { Sizes::Only(orders) });
     };
@@ -69,16 +69,15 @@ fn answer(trials: &mut Trials<'_>, way: &Way, order: u32, followed: u32) -> Resu
     let first = trials.run(way, case_with(ANY_HOLE))?;
     if first.has_its_size() {
         // A hole that is written into the source, such as 4,6, does not fit the smallest boards.
-        let has_a_fixed_hole = way.holes == Holes::ItsOwn && trials.runner.program.is_never_random;
-        let is_too_small = has_a_fixed_hole && first.has_its_hole_off_the_board();
-        return Ok(if is_too_small { Answer::Refuses } else { Answer::Takes });
+        let is_too_small = way.holes == Holes::Fixed && first.has_its_hole_off_the_board();
+        return Ok(if is_too_small { Answer::CannotBeTold } else { Answer::Takes });
     }
     // A program that gives that board anyway would only seem to ask again.
     let has_the_followed_size =
         first.verdict().is_some_and(|verdict| verdict.side == Some(1 << followed));
     if order != followed && !has_the_followed_size && asks_again(trials, way, first.case, followed)?
     {
-        return Ok(Answer::AsksAgain);
+        return Ok(Answer::CannotBeTold);
     }
 
     // A program that stops for only some holes has a bug, and refuses no size.

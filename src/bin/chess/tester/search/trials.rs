@@ -5,9 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::best_trial::BestTrial;
 use crate::io::process::{Ending, Limit, Limits};
 use crate::sources::Language;
 use crate::tester::case::Case;
+use crate::tester::preamble::{PREAMBLE_NAME, SHORTEST_PREAMBLE};
+use crate::tester::program::GivenFile;
 use crate::tester::run::{Run, Runner};
 use crate::tester::way::Way;
 
@@ -36,6 +39,9 @@ const ALL_WORDS: &str = "\n\n0 0 0\n-1\nn\nq\n";
 
 pub struct Trials<'a> {
     pub runner: Runner<'a>,
+    /// What each trial finds in its folder, in place of the usual files.
+    files: Vec<GivenFile>,
+    best: Option<BestTrial>,
     waited_in_vain: Duration,
     slowest: Duration,
     has_seen_a_board: bool,
@@ -45,6 +51,8 @@ impl<'a> Trials<'a> {
     pub fn new(runner: Runner<'a>) -> Self {
         Self {
             runner,
+            files: Vec::new(),
+            best: None,
             waited_in_vain: Duration::ZERO,
             slowest: Duration::ZERO,
             has_seen_a_board: false,
@@ -56,8 +64,31 @@ impl<'a> Trials<'a> {
             >= TIMEOUTS_IN_ALL * self.runner.policy.timeout.as_secs_f64()
     }
 
+    pub fn best(&self) -> &BestTrial {
+        self.best.as_ref().expect("a guess was tried")
+    }
+
+    /// Runs the first `case` of a `way`, which may be changed to give the program more input.
+    pub fn first_of_a_way(&mut self, way: &mut Way, case: Case) -> Result<Run> {
+        self.files.clear();
+        let mut run = self.run_to_its_end(way, case)?;
+        let trial = BestTrial::new(way, &run);
+        if self.best.as_ref().is_none_or(|best| trial.is_closer_than(best)) {
+            self.best = Some(trial);
+        }
+
+        // A bad copy of the preamble may hide the listing, and the cases are to show that.
+        let has_a_page = run.file().is_some() || run.bytes().starts_with(b"%");
+        let names_a_size = run.verdict().is_some_and(|verdict| verdict.size.is_some());
+        if has_a_page && !names_a_size && !run.has_its_size() {
+            self.files.push(GivenFile::new(PREAMBLE_NAME, SHORTEST_PREAMBLE));
+            run = self.run(way, case)?;
+        }
+        Ok(run)
+    }
+
     /// Runs `case`. If the program does not end without more input, `way` is changed to give that.
-    pub fn run_to_its_end(&mut self, way: &mut Way, case: Case) -> Result<Run> {
+    fn run_to_its_end(&mut self, way: &mut Way, case: Case) -> Result<Run> {
         let run = self.run(way, case)?;
         for other in self.ways_to_give_more(way, &run)? {
             let other_run = self.run(&other, case)?;
@@ -78,7 +109,7 @@ impl<'a> Trials<'a> {
         if !run.wants_more() || self.runner.policy.given.input.is_some() {
             return Ok(ways);
         }
-        let longer = |more: &str| Way { input: format!("{}{more}", way.input), ..way.clone() };
+        let longer = |more: &str| way.followed_by(more);
         if run.verdict().is_some() || run.ending == Ending::Reached(Limit::Output) {
             ways.extend([ENTER].into_iter().chain(WORDS_TO_STOP).map(longer));
         } else if run.ran_out_of_input() {
@@ -97,7 +128,7 @@ impl<'a> Trials<'a> {
     pub fn run(&mut self, way: &Way, case: Case) -> Result<Run> {
         let limits =
             Limits { time: self.time(), busy_time: self.busy_time(), mebibytes: MOST_MEBIBYTES };
-        let run = self.runner.run_within(limits, &[], way, case)?;
+        let run = self.runner.run_within(limits, &self.files, way, case)?;
         match run.ending {
             Ending::Reached(Limit::Time | Limit::Memory) => self.waited_in_vain += run.time,
             Ending::Reached(Limit::Output) => {}

@@ -3,7 +3,7 @@
 use tromino::{Board, Square};
 
 use crate::tester::case::{Case, ORDERS_DUE, Seed};
-use crate::tester::way::{Holes, Sizes, Way};
+use crate::tester::way::{Sizes, Way};
 
 /// Up to this order, every hole is tried.
 const EVERY_HOLE_UP_TO: u32 = 3;
@@ -24,11 +24,7 @@ pub fn up_to(highest_order: u32, way: &Way) -> Vec<Case> {
     let mut cases = Vec::new();
     for order in orders {
         let stands_for_all = way.sizes != Sizes::All && ORDERS_DUE.contains(&order);
-        let mut holes = if stands_for_all { one_in_each_block(order) } else { holes(order) };
-        if way.holes == Holes::NotKnown {
-            // 0 is no number for a program that counts from 1.
-            holes.retain(|hole| hole.x > 0 && hole.y > 0);
-        }
+        let holes = if stands_for_all { one_in_each_block(order) } else { holes(order) };
         for (index, hole) in holes.into_iter().enumerate() {
             let is_steered = order <= EVERY_HOLE_UP_TO || index % CASES_PER_FREE_SEED != 1;
             let seed = Seed { case: cases.len() + 1, square: is_steered.then_some(hole) };

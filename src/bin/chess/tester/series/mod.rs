@@ -13,16 +13,16 @@ use anyhow::Result;
 use super::case::{Case, Seed};
 use super::run::{Run, Runner};
 use super::search::Found;
-use super::way::{Holes, Way};
+use super::way::Way;
 use crate::io::process::Limit;
 use crate::io::progress::Progress;
 pub use flaw::{Flaw, Weight};
 pub use page::PageFlaw;
 use page::Pages;
-pub use passed::{Answered, Lack, Passed};
+pub use passed::{Lack, Passed};
 
-/// After a case has reached a limit, the rest of its order is left out. After this many have used up
-/// their time or their memory, all the rest is.
+/// After a case has reached a limit or the end of our input, the rest of its order is left out. After
+/// this many have used up their time, their memory or our input, all the rest is.
 const MOST_COSTLY_CASES: usize = 3;
 /// A program whose own holes or sizes are still too few gets this many more cases at most.
 const MOST_EXTRA_CASES: usize = 200;
@@ -36,7 +36,10 @@ pub struct Series {
     pub left_out: usize,
     /// The failure that the user should see.
     pub failed: Option<Flawed>,
-    pub last_pass: Option<Run>,
+    /// A smaller case than that, in which the program gave no board.
+    pub without_a_board: Option<Flawed>,
+    /// Whether a failure has kept later cases from being run.
+    pub has_stopped_early: bool,
 }
 
 /// A case that has failed, before it is put into words.
@@ -53,6 +56,11 @@ pub struct Flawed {
 pub fn run(runner: Runner<'_>, found: &Found) -> Result<Series> {
     let policy = runner.policy;
     let way = &found.way;
+    if let Some(case) = found.best_trial {
+        let mut series = Series { has_stopped_early: true, ..Series::default() };
+        series.keep_the_weightier(runner.run(way, case)?, Flaw::NoWay, Weight::Unsure);
+        return Ok(series);
+    }
     let mut series = Series { cases: cases::up_to(policy.highest_order, way), ..Series::default() };
     let most_cases = series.cases.len() + MOST_EXTRA_CASES;
     let is_counted_by_a_guess = policy.searches && policy.given.numbering.is_none();
@@ -71,8 +79,14 @@ pub fn run(runner: Runner<'_>, found: &Found) -> Result<Series> {
             continue;
         }
         let mut run = runner.run(way, case)?;
-        let flaw = Flaw::of(&mut run, &mut pages)?;
-        if run.is_valid() && matches!(flaw, None | Some(Flaw::Page(_))) {
+        let mut flaw = Flaw::of(&mut run, &mut pages)?;
+        let would_be_blamed = flaw.as_ref().is_some_and(|flaw| {
+            flaw.weight(&run, policy) == Weight::Sure && !series.has_a_sure_failure()
+        });
+        if would_be_blamed && runner.was_cut_short(way, &run)? {
+            flaw = Some(Flaw::CutShort);
+        }
+        if run.is_right() {
             series.passed.add(&run, is_counted_by_a_guess);
         } else {
             series.passed.note_a_failure(&run);
@@ -80,14 +94,16 @@ pub fn run(runner: Runner<'_>, found: &Found) -> Result<Series> {
         progress.set_share((index + 1) as f64 / series.cases.len() as f64);
 
         let Some(flaw) = flaw else {
-            series.last_pass = Some(run);
+            for warning in pages.warnings_of(&run)? {
+                series.passed.warn(&warning);
+            }
             continue;
         };
         limits.note(&flaw, case.order);
         let weight = flaw.weight(&run, policy);
         series.keep_the_weightier(run, flaw, weight);
-        // In a way that the program does not follow, more cases would tell no more.
-        if !found.is_followed() || (weight == Weight::Sure && !policy.keeps_going) {
+        if weight == Weight::Sure && !policy.keeps_going {
+            series.has_stopped_early = true;
             break;
         }
     }
@@ -95,6 +111,10 @@ pub fn run(runner: Runner<'_>, found: &Found) -> Result<Series> {
 }
 
 impl Series {
+    pub fn has_a_sure_failure(&self) -> bool {
+        self.failed.as_ref().is_some_and(|failed| failed.weight == Weight::Sure)
+    }
+
     /// The largest case with another seed, if chance may yet make up for what the others lack.
     fn extra_case(&self, way: &Way) -> Option<Case> {
         let passed = &self.passed;
@@ -104,7 +124,7 @@ impl Series {
             Lack::DueSizes => way.picks_its_size(),
             Lack::OneBoard { .. } | Lack::Quadrants { .. } => true,
         };
-        if self.failed.is_some() || way.holes != Holes::ItsOwn || !may_vary || !may_help {
+        if self.failed.is_some() || !way.picks_its_hole() || !may_vary || !may_help {
             return None;
         }
         let seed = Seed { case: self.cases.len() + 1, square: None };
@@ -113,6 +133,11 @@ impl Series {
 
     fn keep_the_weightier(&mut self, run: Run, flaw: Flaw, weight: Weight) {
         if self.failed.as_ref().is_none_or(|failed| failed.weight < weight) {
+            if let Some(earlier) = self.failed.take()
+                && matches!(earlier.flaw, Flaw::NoBoard)
+            {
+                self.without_a_board = Some(earlier);
+            }
             self.failed = Some(Flawed {
                 run,
                 flaw,
@@ -132,9 +157,9 @@ struct LimitsReached {
 
 impl LimitsReached {
     fn note(&mut self, flaw: &Flaw, order: u32) {
-        if let Flaw::Reached(limit) = flaw {
+        if let Flaw::Reached(_) | Flaw::CutShort = flaw {
             self.orders.push(order);
-            self.costly_cases += usize::from(*limit != Limit::Output);
+            self.costly_cases += usize::from(!matches!(flaw, Flaw::Reached(Limit::Output)));
         }
     }
 

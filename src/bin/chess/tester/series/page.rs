@@ -1,8 +1,10 @@
-//! Says why no viewer opens the page that a program wrote.
+//! Says why no viewer opens the page that a program wrote, or what else is amiss with it.
 
 use anyhow::Result;
 
+use crate::io::console::shown;
 use crate::tester::copy::{self, Damage};
+use crate::tester::handed_in::viewer_stop;
 use crate::tester::preamble::{PREAMBLE_NAME, SHORTEST_PREAMBLE};
 use crate::tester::program::GivenFile;
 use crate::tester::run::{Run, Runner};
@@ -12,6 +14,9 @@ use crate::tester::way::Way;
 const MARKED_LINE: &[u8] = b"/QQQQQQQQQQQQQQQQQQQQQQQQ pop\n";
 /// What is left of that line even if every other byte is lost.
 const MARK: &[u8] = b"QQQQQQ";
+
+/// What an earlier run might have left in the program's file.
+const EARLIER_PAGE: &[u8] = b"% an earlier page\n";
 
 pub enum PageFlaw {
     DamagedCopy(Damage),
@@ -25,11 +30,13 @@ pub struct Pages<'a> {
     pub way: &'a Way,
     /// Whether the program copies `preamble.ps` at all, once that is known.
     copies: Option<bool>,
+    /// Whether each run adds a page to its file, once that is known.
+    adds_a_page: Option<bool>,
 }
 
 impl<'a> Pages<'a> {
     pub fn new(runner: Runner<'a>, way: &'a Way) -> Self {
-        Self { runner, way, copies: None }
+        Self { runner, way, copies: None, adds_a_page: None }
     }
 
     /// `None` if the page opens, or if its tiling is wrong, since that comes first. If a run with
@@ -37,9 +44,9 @@ impl<'a> Pages<'a> {
     pub fn flaw_of(&mut self, run: &mut Run) -> Result<Option<PageFlaw>> {
         if let Some(damage) = self.damage_in(run)? {
             // The damage may hide the listing, or be taken for a part of it.
-            if !run.is_valid() {
+            if !run.is_right() {
                 let again = self.run_with(PREAMBLE_NAME, SHORTEST_PREAMBLE, run)?;
-                if again.is_valid() {
+                if again.is_right() {
                     *run = again;
                 } else if again.verdict().is_some() && run.verdict().is_some() {
                     return Ok(None);
@@ -47,13 +54,12 @@ impl<'a> Pages<'a> {
             }
             return Ok(Some(PageFlaw::DamagedCopy(damage)));
         }
-        let Some(verdict) = run.verdict().filter(|verdict| verdict.is_valid()) else {
+        if !run.is_right() {
             return Ok(None);
-        };
+        }
 
         if let Some(name) = run.file()
-            && name.to_ascii_lowercase().ends_with(".ps")
-            && !verdict.has_a_preamble
+            && is_a_page_without_a_preamble(run)
         {
             // The student may copy the preamble by hand, and let the program append to that.
             let preamble = &self.runner.policy.preamble.bytes;
@@ -65,8 +71,31 @@ impl<'a> Pages<'a> {
                 *run = again;
             }
         }
-        let stop = run.verdict().and_then(|verdict| verdict.viewer_stop.clone());
-        Ok(stop.map(PageFlaw::ViewerStops))
+        Ok(run.verdict().and_then(viewer_stop).map(PageFlaw::ViewerStops))
+    }
+
+    /// The warnings for the file of a `run` whose tiling is right.
+    pub fn warnings_of(&mut self, run: &Run) -> Result<Vec<String>> {
+        let mut warnings = run.verdict().map_or(Vec::new(), |verdict| verdict.warnings.clone());
+        if let Some(name) = run.file()
+            && self.adds_a_page(name, run)?
+        {
+            let name = shown(name);
+            warnings.push(format!(
+                "it appends to {name}, so each run by hand adds a page; start a new file each time"
+            ));
+        }
+        Ok(warnings)
+    }
+
+    /// A program that adds only its listing counts on a new copy of the preamble, made by other means.
+    fn adds_a_page(&mut self, name: &str, run: &Run) -> Result<bool> {
+        if self.adds_a_page.is_none() {
+            let again = self.run_with(name, EARLIER_PAGE, run)?;
+            let appends = again.bytes().starts_with(EARLIER_PAGE);
+            self.adds_a_page = Some(appends && !is_a_page_without_a_preamble(&again));
+        }
+        Ok(self.adds_a_page == Some(true))
     }
 
     fn damage_in(&mut self, run: &Run) -> Result<Option<Damage>> {
@@ -98,4 +127,9 @@ impl<'a> Pages<'a> {
     fn run_with(&self, name: &str, bytes: &[u8], run: &Run) -> Result<Run> {
         self.runner.run_with(&[GivenFile::new(name, bytes)], self.way, run.case)
     }
+}
+
+fn is_a_page_without_a_preamble(run: &Run) -> bool {
+    run.file().is_some_and(|name| name.to_ascii_lowercase().ends_with(".ps"))
+        && run.verdict().is_some_and(|verdict| !verdict.has_a_preamble)
 }

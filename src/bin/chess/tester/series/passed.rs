@@ -1,4 +1,4 @@
-//! What the cases that pass have shown.
+//! What the cases with a right tiling have shown.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -8,7 +8,7 @@ use super::cases::HOLES_OF_A_DUE_BOARD;
 use crate::io::process::Ending;
 use crate::tester::case::{Case, ORDERS_DUE};
 use crate::tester::run::Run;
-use crate::tester::way::{Counting, Holes, Sizes, Way};
+use crate::tester::way::{Sizes, Way};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct RightBoard {
@@ -27,13 +27,6 @@ pub enum Lack {
     Quadrants { reached: usize, size: Size },
 }
 
-/// A hole, and the numbers that the program was given for it.
-#[derive(Clone, Copy)]
-pub struct Answered {
-    pub numbers: Square,
-    pub hole: Square,
-}
-
 #[derive(Default)]
 pub struct Passed {
     /// The number of right tilings.
@@ -43,27 +36,20 @@ pub struct Passed {
     of_due_sizes: usize,
     /// For each order, whether all of its cases have given a right tiling.
     orders: BTreeMap<u32, bool>,
-    /// The last hole that its numbers name in no way to count.
-    pub stray_hole: Option<Answered>,
     /// The first warning of each kind.
     pub warnings: Vec<String>,
 }
 
 impl Passed {
     pub fn add(&mut self, run: &Run, is_counted_by_a_guess: bool) {
-        let Case { order, size, numbers, .. } = run.case;
+        let Case { order, size, .. } = run.case;
         let Some(verdict) = run.verdict() else { return };
         self.count += 1;
         self.of_due_sizes += usize::from(size.order().is_some() && ORDERS_DUE.contains(&order));
         self.orders.entry(order).or_insert(true);
         self.boards.insert(RightBoard { size, hole: verdict.hole });
-        if let (Some(numbers), Some(hole)) = (numbers, verdict.hole)
-            && Counting::all().iter().all(|counting| counting.square(numbers, size) != Some(hole))
-        {
-            self.stray_hole = Some(Answered { numbers, hole });
-        }
         let other_hole = if is_counted_by_a_guess { other_hole(run) } else { None };
-        for warning in bad_ending(run).iter().chain(&other_hole).chain(&verdict.warnings) {
+        for warning in bad_ending(run).iter().chain(&other_hole) {
             self.warn(warning);
         }
     }
@@ -97,11 +83,11 @@ impl Passed {
         let quadrant_of = |hole: Square| [2 * hole.x / size.width, 2 * hole.y / size.height];
         let reached = holes.map(quadrant_of).collect::<HashSet<_>>().len();
 
-        if way.holes == Holes::ItsOwn && self.boards.len() == 1 {
+        if way.picks_its_hole() && self.boards.len() == 1 {
             Some(Lack::OneBoard { size, hole })
         } else if way.sizes != Sizes::All && self.of_due_sizes < HOLES_OF_A_DUE_BOARD {
             Some(Lack::DueSizes)
-        } else if way.holes == Holes::ItsOwn && reached < 4 {
+        } else if way.picks_its_hole() && reached < 4 {
             Some(Lack::Quadrants { reached, size })
         } else {
             None

@@ -54,9 +54,10 @@ pub struct Dialect {
     optional: &'static [&'static str],
 }
 
-/// A program in C is tried under these standards, in turn.
+/// A program in C is tried under these standards, in turn. The strict one lets it have a `y1` or a
+/// `getline` of its own.
 const C: Dialect =
-    Dialect { tool: &C_COMPILER, name: "c", standards: &["gnu11", "gnu2x"], optional: &[] };
+    Dialect { tool: &C_COMPILER, name: "c", standards: &["gnu11", "gnu2x", "c11"], optional: &[] };
 /// A program in C++ is tried under these standards, in turn.
 const CPP: Dialect = Dialect {
     tool: &CPP_COMPILER,

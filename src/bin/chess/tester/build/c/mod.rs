@@ -1,14 +1,15 @@
 //! Builds C and C++.
 //!
 //! Read this file first. Each `dialect` has its compiler and its standards. A `recipe` finds the
-//! options and the files, and `porting` helps it with sources from other systems.
+//! options and the files, and `porting` helps it with sources from other systems. With the
+//! recipe, a program can be built again to be examined: that is in `rebuild`.
 
 mod dialect;
 mod porting;
+mod rebuild;
 mod recipe;
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -16,30 +17,11 @@ use anyhow::Result;
 
 use super::compiler::{Compiled, Compiler, Errors, as_an_argument};
 use super::{Built, text_of};
-use crate::io::process::Workspace;
 use crate::sources::{Language, Source};
-use crate::tester::folder::NOTES;
-use crate::tester::policy::Policy;
-use crate::tester::program::{Build, Program, Variable};
+use crate::tester::program::{Build, Program};
 use dialect::Dialect;
+pub use rebuild::{Rebuilder, SANITIZERS, Sanitized};
 use recipe::Recipe;
-
-/// These options build a program that reports each bad access and goes on, and that can count its calls.
-const SANITIZING: [&str; 5] =
-    ["-Wall", "-g", "-fsanitize=address", "-fsanitize-recover=address", "-finstrument-functions"];
-/// These make all sanitizers look for the same faults, and change nothing else. A leak is no fault,
-/// and memory from `malloc` stays as it would be.
-const SETTINGS_OF_THE_SANITIZER: [&str; 9] = [
-    "halt_on_error=0",
-    "handle_abort=1",
-    "handle_sigill=1",
-    "detect_leaks=0",
-    "detect_stack_use_after_return=0",
-    "alloc_dealloc_mismatch=0",
-    "allocator_may_return_null=1",
-    "max_malloc_fill_size=0",
-    "allow_addr2line=1",
-];
 
 pub fn folders(language: Language) -> Vec<PathBuf> {
     static OF_C: OnceLock<Vec<PathBuf>> = OnceLock::new();
@@ -58,7 +40,7 @@ pub fn build(source: &Source, compiler: &Compiler<'_>) -> Result<Built> {
         match recipe.link_what_is_needed(source, compiler, &executable)? {
             Compiled::Done { .. } => {
                 let program = program(source, &recipe, executable);
-                return Ok(Built::WithSanitizer(Box::new(program), Sanitizer(recipe)));
+                return Ok(Built::Compiled(Box::new(program), Rebuilder(recipe)));
             }
             Compiled::Failed(errors) if !errors.are_of_the_linker() => {
                 first_errors.get_or_insert(errors);
@@ -91,45 +73,5 @@ fn program(source: &Source, recipe: &Recipe, executable: PathBuf) -> Program {
             counting: None,
         }),
         ..Program::default()
-    }
-}
-
-/// Builds a program again, with AddressSanitizer.
-pub struct Sanitizer(Recipe);
-
-pub struct Sanitized {
-    pub program: Program,
-    /// All that the compiler warns of.
-    pub warnings: String,
-    /// The names of the source's own files, without their folders.
-    pub file_names: Vec<String>,
-}
-
-impl Sanitizer {
-    /// `None` if the compiler has no sanitizer.
-    pub fn build(
-        &self,
-        program: &Program,
-        workspace: &Workspace<'_>,
-        policy: &Policy,
-    ) -> Result<Option<Sanitized>> {
-        let Self(recipe) = self;
-        let compiler = Compiler::new(workspace, policy)?;
-        let executable = compiler.folder.join(format!("sanitized{EXE_SUFFIX}"));
-        let hook =
-            compiler.object(recipe.dialect.tool, "calls", include_str!("../support/calls.c"))?;
-        let mut options = Vec::from(SANITIZING.map(OsString::from));
-        options.push(hook.into());
-        let Compiled::Done { stderr, .. } = recipe.compile(&compiler, &options, &executable)?
-        else {
-            return Ok(None);
-        };
-
-        let mut program = Program { executable: executable.into(), ..program.clone() };
-        let settings = format!("{}:log_path={NOTES}", SETTINGS_OF_THE_SANITIZER.join(":"));
-        program.variables.push(Variable { name: "ASAN_OPTIONS", value: settings.into() });
-        let files = recipe.files.iter().chain(&recipe.headers);
-        let file_names = files.filter_map(|file| file.file_name()).map(text_of).collect();
-        Ok(Some(Sanitized { program, warnings: stderr, file_names }))
     }
 }

@@ -12,8 +12,10 @@ use crate::sources::{Language, Source};
 use crate::tester::build::compiler::{Compiler, Errors, as_an_argument};
 use crate::tester::build::text_of;
 
-/// These names are Visual Studio's, and `visual_studio.h` has them.
-const OF_VISUAL_STUDIO: [&str; 5] = ["scanf_s", "printf_s", "fprintf_s", "fopen_s", "errno_t"];
+/// These names are Visual Studio's, and `visual_studio.h` has them. `printf_s` stands for `fprintf_s`
+/// and `sprintf_s` too.
+const OF_VISUAL_STUDIO: [&str; 6] =
+    ["scanf_s", "printf_s", "fopen_s", "strcpy_s", "strcat_s", "errno_t"];
 /// The folder for mended copies of the source's files.
 const MENDED: &str = "mended";
 
@@ -24,12 +26,14 @@ pub fn search_path(
     compiler: &Compiler<'_>,
 ) -> Result<Vec<OsString>> {
     compiler.write("include/conio.h", include_str!("../support/conio.h"))?;
-    compiler.write("include/iostream.h", include_str!("../support/iostream.h"))?;
+    for name in ["include/iostream.h", "include/fstream.h", "include/iomanip.h"] {
+        compiler.write(name, include_str!("../support/iostream.h"))?;
+    }
     compiler.write("include/windows.h", include_str!("../support/windows.h"))?;
     compiler.write("include/Windows.h", include_str!("../support/windows.h"))?;
 
-    let code: String = source.files().map(|file| source.read(file)).collect();
-    let included = includes(&code);
+    let codes: Vec<String> = source.files().map(|file| source.read(file)).collect();
+    let included: Vec<&str> = codes.iter().flat_map(|code| includes(code)).collect();
     for header in headers {
         allow_any_letter_case(header, &included, source, compiler)?;
     }
@@ -111,7 +115,7 @@ fn is_utf16(file: &Path) -> bool {
 
 /// `code` with `int main` in place of `void main` or a bare `main`, if it has one of those.
 fn with_int_main(code: &str) -> Option<String> {
-    let words = words(code);
+    let words = words(code, Language::Cpp);
     let main = position_of_main(&words)?;
     let start_of = |word: &str| word.as_ptr().addr() - code.as_ptr().addr();
     let mut mended = code.to_owned();

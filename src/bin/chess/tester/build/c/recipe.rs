@@ -8,10 +8,11 @@ use anyhow::Result;
 use super::dialect::Dialect;
 use super::porting;
 use crate::sources::words::includes;
-use crate::sources::{Source, files_in, is_a_header};
+use crate::sources::{Language, Source, files_in, is_a_header};
 use crate::tester::build::compiler::{Compiled, Compiler, as_an_argument};
 
 /// One way to compile a source.
+#[derive(Clone)]
 pub struct Recipe {
     pub dialect: &'static Dialect,
     base: PathBuf,
@@ -22,8 +23,8 @@ pub struct Recipe {
     pub headers: Vec<PathBuf>,
     /// Whether mended copies are compiled in place of the files.
     is_mended: bool,
-    /// What is linked in beside the files.
-    libraries: Vec<OsString>,
+    /// Our code that takes the place of parts of the C library, unless it is left out.
+    pub replacements: Option<PathBuf>,
 }
 
 impl Recipe {
@@ -35,15 +36,7 @@ impl Recipe {
 
         let mut options = dialect.lenient_options(compiler)?;
         options.extend(porting::search_path(source, &headers, compiler)?);
-        let mut libraries = vec!["-lm".into()];
-        if source.mentions("rand") {
-            let seed = compiler.object(dialect.tool, "seed", include_str!("../support/seed.c"))?;
-            libraries.insert(0, seed.into());
-        }
-        if cfg!(target_os = "linux") && source.mentions("tmpfile") {
-            let code = include_str!("../support/tmpfile.c");
-            libraries.insert(0, compiler.object(dialect.tool, "tmpfile", code)?.into());
-        }
+        let code = concat!(include_str!("../support/seed.c"), include_str!("../support/tmpfile.c"));
         Ok(Self {
             dialect,
             base: source.base.clone(),
@@ -52,13 +45,31 @@ impl Recipe {
             files: Vec::new(),
             is_mended: porting::mend(source, &headers, compiler)?,
             headers,
-            libraries,
+            replacements: Some(compiler.object(dialect.tool, "replacements", code)?),
         })
+    }
+
+    pub fn link_what_is_needed(
+        &mut self,
+        source: &Source,
+        compiler: &Compiler<'_>,
+        executable: &Path,
+    ) -> Result<Compiled> {
+        let compiled = self.link_with_helpers(source, compiler, executable)?;
+        if !lacks_a_function(&compiled) || source.language != Language::C {
+            return Ok(compiled);
+        }
+        // Without optimisation, a plain `inline` function has a body to link only by the old rules.
+        self.options.push("-fgnu89-inline".into());
+        match self.link_with_helpers(source, compiler, executable)? {
+            done @ Compiled::Done { .. } => Ok(done),
+            Compiled::Failed(_) | Compiled::Ended(_) => Ok(compiled),
+        }
     }
 
     /// Tries the main file alone, since it may include the others. Then it adds those that have a
     /// header, and then all.
-    pub fn link_what_is_needed(
+    fn link_with_helpers(
         &mut self,
         source: &Source,
         compiler: &Compiler<'_>,
@@ -77,9 +88,7 @@ impl Recipe {
         let with_a_header: Vec<&PathBuf> =
             all.iter().copied().filter(|file| has_a_header(file)).collect();
         for helpers in [with_a_header, all] {
-            let lacks_a_function =
-                matches!(&compiled, Compiled::Failed(errors) if errors.are_of_the_linker());
-            if lacks_a_function && helpers.len() + 1 > self.files.len() {
+            if lacks_a_function(&compiled) && helpers.len() + 1 > self.files.len() {
                 self.files.truncate(1);
                 self.files.extend(helpers.into_iter().cloned());
                 compiled = self.compile_with_remedies(compiler, executable)?;
@@ -122,7 +131,12 @@ impl Recipe {
             }
         }
         arguments.extend(["-x".into(), "none".into(), "-o".into(), executable.into()]);
-        arguments.extend(self.libraries.iter().cloned());
+        arguments.extend(self.replacements.iter().map(OsString::from));
+        arguments.push("-lm".into());
         compiler.run(self.dialect.tool, &self.base, &arguments)
     }
+}
+
+fn lacks_a_function(compiled: &Compiled) -> bool {
+    matches!(compiled, Compiled::Failed(errors) if errors.are_of_the_linker())
 }

@@ -10,12 +10,18 @@ def _count_the_calls():
     # A generator leaves the stack at each `yield`, and is the same call when it comes back.
     generators = {}
     GENERATOR = 0x20
+    # What these start runs where it is not counted.
+    STARTS = {"start_new_thread", "start_joinable_thread", "fork"}
+
+    # The lines that have run, also those of libraries.
+    steps = 0
+    is_alone = True
 
     class Function:
-        innermost = most_calls = deepest = is_indirect = 0
+        innermost = most_calls = deepest = is_indirect = most_steps = 0
 
     class Call:
-        outer = last_repeat = depth = calls = 0
+        outer = last_repeat = depth = calls = steps = steps_before = 0
         is_next_level = has_recursed = False
 
     stack = [Call()]
@@ -44,24 +50,41 @@ def _count_the_calls():
             note_recursion(stack[call.outer], function)
             function.is_indirect |= call.outer != len(stack) - 1
         function.innermost = len(stack)
+        call.steps_before = steps
         stack.append(call)
 
+    def leave(function):
+        call = stack.pop()
+        call.steps += steps - call.steps_before
+        function.most_steps = max(function.most_steps, call.steps)
+        function.innermost = call.outer
+
+    def count_a_step(frame, event, argument):
+        nonlocal steps
+        steps += event == "line"
+        return count_a_step
+
     def hook(frame, event, argument):
+        nonlocal is_alone
         if event == "call" and is_the_students(frame.f_code):
             enter(frame, functions.setdefault(frame.f_code, Function()))
         elif event == "return" and frame.f_code in functions:
-            functions[frame.f_code].innermost = stack.pop().outer
+            leave(functions[frame.f_code])
+        elif event == "c_call" and argument.__name__ in STARTS:
+            is_alone = False
 
     def write_the_notes():
         sys.setprofile(None)
-        with open(notes, "w", encoding="utf-8") as file:
+        sys.settrace(None)
+        with open(notes, "a", encoding="utf-8") as file:
             for code, function in functions.items():
                 if function.deepest > 1:
                     figures = function.most_calls, function.deepest, function.is_indirect
-                    print("recursion", *figures, code.co_name, sep="\t", file=file)
-            print("counted", file=file)
+                    print("recursion", *figures, function.most_steps, code.co_name, sep="\t", file=file)
+            print("counted" if is_alone else "hidden", file=file)
 
     atexit.register(write_the_notes)
+    sys.settrace(count_a_step)
     sys.setprofile(hook)
 
 

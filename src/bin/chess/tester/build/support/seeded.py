@@ -1,13 +1,19 @@
 # Runs the program that is named first, so that it picks another hole in each case.
-import os as _os
-import random as _random
-import sys as _sys
+def _prepare():
+    import os
+    import random
+    import sys
 
-_random.seed(int(_os.environ["CHESS_SEED"]))
-_random.seed = lambda *ignored, **named: None
+    seed = os.environ["CHESS_SEED"]
+    if seed != "own":
+        random.seed(int(seed))
+        random.seed = lambda *ignored, **named: None
 
-del _sys.argv[0]
-__file__ = _sys.argv[0]
-with open(__file__, "rb") as _file:
-    _code = compile(_file.read(), __file__, "exec")
-exec(_code)
+    del sys.argv[0]
+    path = globals()["__file__"] = os.path.abspath(sys.argv[0])
+    sys.path[0] = os.path.dirname(path)
+    with open(path, "rb") as file:
+        return compile(file.read(), path, "exec")
+
+
+exec(_prepare())

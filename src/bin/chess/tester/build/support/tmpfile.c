@@ -1,4 +1,5 @@
 /* The C library's tmpfile always uses /tmp, where a confined program may not write. */
+#ifdef __linux__
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -12,3 +13,4 @@ __attribute__((weak)) FILE *tmpfile(void) {
     unlink(path);
     return fdopen(file, "w+b");
 }
+#endif
