@@ -89,9 +89,10 @@ impl Rebuilder {
         let hooks = include_str!("../support/calls.c");
         let mut options = Vec::from(COUNTING.map(OsString::from));
         options.push(compiler.object(self.0.dialect.tool, "calls", hooks)?.into());
+        options.push(WITHOUT_A_LIBRARY.into());
         let mut rebuilt = build(&self.0, &compiler, "counting", &options)?;
         if rebuilt.is_none() {
-            options.push(WITHOUT_A_LIBRARY.into());
+            options.pop();
             rebuilt = build(&self.0, &compiler, "counting", &options)?;
         }
         Ok(rebuilt.map(|rebuilt| Program { executable: rebuilt.executable, ..program.clone() }))
