@@ -22,7 +22,7 @@ pub fn measure(table: &mut Table) {
     );
     if let Ok(earlier) = std::env::var("EARLIER") {
         let before = Run::shell(&format!("rm -rf marks; '{earlier}' mark hundred"));
-        table.ratio("mark 100, against 0.2.0", race(3, [mark("hundred"), before]), 2.0);
+        table.ratio("mark 100, against 0.3.0", race(3, [mark("hundred"), before]), 1.3);
     }
     let [thousand] = race(1, [mark("thousand")]);
     let sheet = fs::read_to_string("marks/marks.csv").unwrap();

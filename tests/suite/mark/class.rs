@@ -144,6 +144,7 @@ fn every_row_is_true_in_each_layout() {
             );
             assert!(remark.contains(truth.remark), "{layout}: {row:?}");
         }
+        assert!(rows[1].program.ends_with("hw.zip/hw/src/Main.c"), "{layout}: {rows:?}");
     }
 
     // The counts are those of `chess test`, in the student's own folder.

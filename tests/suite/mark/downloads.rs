@@ -127,10 +127,8 @@ fn an_archive_that_cannot_be_opened_is_that_students_remark() {
         ),
     ] {
         let row = row_of(&[archive]);
-        assert_eq!(
-            [&*row.result, &row.handed_in, &row.remark],
-            ["not-judged", "not-judged", remark]
-        );
+        assert_eq!([&row.result, &row.handed_in], ["not-judged", "not-judged"]);
+        assert!(row.remark.starts_with(remark), "{row:?}");
     }
 }
 
@@ -162,7 +160,7 @@ fn an_entry_cannot_leave_its_folder_and_a_link_is_not_followed() {
     assert_eq!(scratch.names(), ["class", "marks", "secret.ps"]);
     let [ada, bo] = &rows(&scratch, "marks")[..] else { panic!("there are not two rows") };
     assert_eq!([&ada.handed_in, &bo.handed_in], ["valid", "not-judged"]);
-    assert_eq!(bo.remark, "chess.ps was not opened: it is a link, and links are not followed");
+    assert!(bo.remark.starts_with("chess.ps was not opened: it is a link"), "{bo:?}");
 }
 
 #[test]

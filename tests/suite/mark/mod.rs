@@ -8,10 +8,14 @@ mod hostile;
 mod layouts;
 #[cfg(target_os = "linux")]
 mod neighbours;
+#[cfg(unix)]
+mod only;
 mod pages;
 #[cfg(unix)]
 mod programs;
 mod sheet;
+#[cfg(unix)]
+mod sure;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -79,6 +83,7 @@ struct Row {
     #[serde(rename = "needs a look")]
     look: String,
     remark: String,
+    program: String,
 }
 
 fn rows(scratch: &Scratch, folder: &str) -> Vec<Row> {

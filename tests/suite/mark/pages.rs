@@ -40,10 +40,7 @@ fn a_page_is_found_under_any_name_but_a_preamble_is_none() {
 fn one_page_counts_and_a_better_one_calls_for_a_look() {
     let row = row_of(&[file("chess.ps", wrong_page()), file("final.ps", right_page())]);
     assert_eq!([&row.handed_in, &row.look], ["wrong", "yes"]);
-    assert!(
-        row.remark.contains("chess.ps counts, but final.ps (valid) would do better"),
-        "{row:?}"
-    );
+    assert!(row.remark.contains("final.ps (valid) would do better"), "{row:?}");
     let row = row_of(&[file("a.ps", wrong_page()), file("b.ps", right_page())]);
     assert_eq!([&row.handed_in, &row.look], ["not-judged", "yes"]);
     let row = row_of(&[file("chess.pdf", "%PDF")]);

@@ -22,10 +22,7 @@ fn marked_and_tested(files: &[File]) -> (Row, String) {
 fn the_program_that_chess_test_picks_counts_though_another_is_better() {
     let (row, said) = marked_and_tested(&[program("chess.c", 3), program("chess_old.c", 0)]);
     assert_eq!([&row.result, &row.look], ["wrong", "yes"]);
-    assert!(
-        row.remark.starts_with("chess.c counts, but chess_old.c (valid) would do better"),
-        "{row:?}"
-    );
+    assert!(row.remark.starts_with("chess_old.c (valid) would do better"), "{row:?}");
     assert!(said.contains("/chess.c is tested") && said.contains("fails"), "{said}");
 
     let silent = file("Ada_1_assignsubmission_file/chess.c", "int main(void) { return 0; }");

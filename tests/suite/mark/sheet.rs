@@ -93,8 +93,11 @@ fn feedback_is_packed_under_the_names_that_the_import_takes() {
 }
 
 #[test]
-fn a_remark_is_short() {
+fn the_notes_of_a_remark_are_short_and_its_reasons_are_whole() {
     let name = "long name ".repeat(20);
-    let (_, rows) = marked(&[file(format!("ada/{name}.ps"), wrong_page()), file("bo/a.ps", "")]);
-    assert!((100..=161).contains(&rows[0].remark.chars().count()), "{rows:?}");
+    let own = |name: &str, page| file(format!("ada_1_assignsubmission_file/{name}.ps"), page);
+    let (_, rows) = marked(&[own("chess", wrong_page()), own(&name, right_page())]);
+    let (reasons, notes) = rows[0].remark.split_once("; there is no program; ").unwrap();
+    assert!(reasons.ends_with(".ps (valid) would do better"), "{rows:?}");
+    assert!((100..=161).contains(&notes.chars().count()), "{rows:?}");
 }

@@ -140,7 +140,7 @@ fn a_page_is_read_whatever_its_line_ends_and_held_to_a_preamble_that_is_not_its_
     says(&scratch, "chess.c -k 1", 0, &["no viewer opens it", "chess.c makes this page"]);
 
     scratch.run("chess preamble | sed 's/} def/} dfe/' > preamble.ps; echo 5 4 6 | ./a.out");
-    says(&scratch, "chess.c -k 1", 0, &["may not open: its preamble differs from ours"]);
+    says(&scratch, "chess.c -k 1", 0, &["if it opens: its preamble differs from ours"]);
 }
 
 /// Requires that the program in `file` makes the page that `command` has written.

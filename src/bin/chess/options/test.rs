@@ -11,6 +11,10 @@ use tromino::Numbering;
 use super::names;
 use crate::io::system::without_dots;
 
+/// This is the default of `-k`.
+pub const USUAL_ORDER: u32 = 6;
+/// This is the default of `--timeout`.
+pub const USUAL_TIMEOUT: &str = "10";
 /// The highest `-k`. A grid of this order still fits the limit on output.
 const HIGHEST_ORDER: u32 = 11;
 
@@ -56,18 +60,8 @@ pub struct TestArgs {
     #[command(flatten)]
     pub cases: CaseArgs,
 
-    /// Standard input, with \n between lines [default: {k}\n{x} {y}, if the arguments have no
-    /// placeholder]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub input: Option<String>,
-
-    /// How {x} and {y} count [default: xy0]
-    #[arg(long, value_name = "AS", ignore_case = true, value_parser = names::numbering())]
-    pub hole_as: Option<Numbering>,
-
-    /// Judge this file, if the program writes it [default: chess.ps]
-    #[arg(long, value_name = "NAME", value_parser = file_name)]
-    pub file: Option<String>,
+    #[command(flatten)]
+    pub way: WayArgs,
 
     /// Fail a case for a warning too
     #[arg(long)]
@@ -82,11 +76,28 @@ pub struct TestArgs {
     pub json: bool,
 }
 
+/// The options that state a program's way, which `chess mark --only` has too.
+#[derive(Args)]
+pub struct WayArgs {
+    /// Standard input, with \n between lines [default: {k}\n{x} {y}, if the arguments have no
+    /// placeholder]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub input: Option<String>,
+
+    /// How {x} and {y} count [default: xy0]
+    #[arg(long, value_name = "AS", ignore_case = true, value_parser = names::numbering())]
+    pub hole_as: Option<Numbering>,
+
+    /// Judge this file, if the program writes it [default: chess.ps]
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    pub file: Option<String>,
+}
+
 /// The options that `chess mark` has too.
 #[derive(Args)]
 pub struct CaseArgs {
     /// Go up to boards of 2^K × 2^K squares, for K from 1 to 11
-    #[arg(short = 'k', long, value_name = "K", default_value_t = 6, value_parser = order)]
+    #[arg(short = 'k', long, value_name = "K", default_value_t = USUAL_ORDER, value_parser = order)]
     #[arg(allow_negative_numbers = true)]
     pub order: u32,
 
@@ -95,7 +106,7 @@ pub struct CaseArgs {
     pub preamble: Option<PathBuf>,
 
     /// End a case after this long
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = USUAL_TIMEOUT, value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
     pub timeout: Duration,
 }
@@ -105,7 +116,7 @@ fn order(text: &str) -> Result<u32> {
     order.with_context(|| format!("give a whole number from 1 to {HIGHEST_ORDER}"))
 }
 
-fn seconds(text: &str) -> Result<Duration> {
+pub fn seconds(text: &str) -> Result<Duration> {
     let seconds = text.parse().ok();
     let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration

@@ -206,7 +206,7 @@ impl Source {
         self.main.ancestors().skip(1).take_while(|folder| folder.starts_with(&self.top))
     }
 
-    /// Two sources have the same fingerprints if only their file names, blanks and comments differ.
+    /// Two sources have the same fingerprints if only their names, strings, blanks and comments differ.
     pub fn fingerprints(&self) -> BTreeSet<u64> {
         let helpers = self.helpers.iter().filter(|file| !Standing::of(file).is_spare());
         let files = [&self.main].into_iter().chain(helpers);

@@ -46,10 +46,13 @@ pub fn bare(code: &str, language: Language) -> String {
     pieces(code, language).into_iter().filter(|piece| !piece.starts_with(QUOTES)).collect()
 }
 
-/// A number that two files share if they are the same but for blanks and comments.
+/// A number that two files share if they are the same but for blanks, comments, strings and names.
 pub fn fingerprint(code: &str, language: Language) -> u64 {
     let mut hasher = DefaultHasher::new();
-    tokens(code, language).hash(&mut hasher);
+    for word in words(code, language) {
+        let is_a_name = word.starts_with(|sign: char| is_in_a_name(sign) && !sign.is_ascii_digit());
+        if is_a_name { "name" } else { word }.hash(&mut hasher);
+    }
     hasher.finish()
 }
 

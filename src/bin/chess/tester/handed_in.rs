@@ -131,7 +131,9 @@ impl Page {
         };
         let verdict = match &self.outcome {
             Ok(verdict) => verdict,
-            Err(why) => return because(HandedIn::NotJudged, "cannot be judged", why.reason()),
+            Err(why) => {
+                return because(HandedIn::NotJudged, "is one that we cannot judge", why.reason());
+            }
         };
         if let Some(fault) = verdict.faults.iter().find(|fault| !is_of_the_showpage(fault)) {
             let cause = verdict.hints.first().unwrap_or(&fault.message);
@@ -147,7 +149,11 @@ impl Page {
         {
             let cause =
                 format!("its preamble differs from {} at line {line}, which {what}", due.name);
-            return because(HandedIn::NotJudged, "has a right tiling, but may not open", cause);
+            return because(
+                HandedIn::NotJudged,
+                "has a right tiling, but we cannot tell if it opens",
+                cause,
+            );
         }
         let size = verdict.size.expect("a valid board has a size");
         let (result, words) = match size.order() {

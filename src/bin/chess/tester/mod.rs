@@ -49,9 +49,9 @@ pub use examine::{CALLS_ALLOWED, Calls};
 use handed_in::Page;
 use outcome::Evidence;
 pub use outcome::Outcome;
-pub use policy::Policy;
+pub use policy::{Given, Policy};
 pub use preamble::Preamble;
-pub use report::Report;
+pub use report::{Report, quoted};
 use run::Runner;
 pub use subject::Subject;
 pub use way::USUAL_FILE;
@@ -98,7 +98,7 @@ pub fn try_out(subject: &Subject, policy: &Policy, supervisor: &Supervisor) -> R
         Built::Errors(errors) => bail!("{}", errors.first),
     };
     let runner = Runner { workspace: &workspace, program: &program, policy };
-    let run = runner.run(&Way::without_a_search(&policy.given), Case::trial(1, 1, 1))?;
+    let run = runner.run(&Way::without_a_search(&Given::default()), Case::trial(1, 1, 1))?;
     ensure!(
         run.ending == Ending::Success,
         "{}",

@@ -1,5 +1,6 @@
 //! All that the options decide, checked once. No later step reads the arguments.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -7,7 +8,7 @@ use tromino::Numbering;
 
 use super::preamble::Preamble;
 use super::subject::Subject;
-use crate::options::test::{CaseArgs, TestArgs};
+use crate::options::test::{CaseArgs, TestArgs, WayArgs};
 
 #[derive(Clone)]
 pub struct Policy {
@@ -42,7 +43,7 @@ pub struct Given {
 impl Policy {
     pub fn new(args: &TestArgs, subject: &Subject) -> Result<Self> {
         let searches = args.adapt || subject.source().is_some();
-        let given = Given::new(args)?;
+        let given = Given::new(&args.way, &args.command[1..])?;
         let is_the_usual_input = given.input.is_none() && !given.places_the_hole;
         ensure!(
             given.places_the_size || is_the_usual_input || searches,
@@ -67,14 +68,14 @@ impl Policy {
     }
 
     /// The policy of `chess test --keep-going SOURCE`, for one student of a class.
-    pub fn for_marking(args: &CaseArgs, preamble: Preamble) -> Self {
+    pub fn for_marking(args: &CaseArgs, given: Given, preamble: Preamble) -> Self {
         Self {
             highest_order: args.order,
             timeout: args.timeout,
             is_strict: false,
             keeps_going: true,
             searches: true,
-            given: Given::default(),
+            given,
             preamble,
             is_for_a_student: true,
         }
@@ -82,9 +83,9 @@ impl Policy {
 }
 
 impl Given {
-    fn new(args: &TestArgs) -> Result<Self> {
+    pub fn new(args: &WayArgs, arguments: &[OsString]) -> Result<Self> {
         let has = |placeholder: &str| {
-            args.command[1..].iter().any(|word| word.to_string_lossy().contains(placeholder))
+            arguments.iter().any(|word| word.to_string_lossy().contains(placeholder))
                 || args.input.as_ref().is_some_and(|input| input.contains(placeholder))
         };
         ensure!(

@@ -68,9 +68,9 @@ impl Subject {
     }
 
     /// One of the programs that a student has handed in.
-    pub fn handed_in(source: Source) -> Self {
+    pub fn handed_in(source: Source, arguments: &[OsString]) -> Self {
         let typed = vec![source.main.clone().into()];
-        Self::Source { source, typed, arguments: Vec::new(), others: Vec::new() }
+        Self::Source { source, typed, arguments: arguments.to_vec(), others: Vec::new() }
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -23,7 +23,7 @@ const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 pub struct FeedbackFiles(Vec<PathBuf>);
 
 impl FeedbackFiles {
-    pub fn new(output: &Path, people: &[Person]) -> Result<Self> {
+    pub fn new(output: &Path, people: &[&Person]) -> Result<Self> {
         let folder = output.join("feedback");
         fs::create_dir(&folder)
             .with_context(|| format!("cannot make the folder {}", shown(&folder)))?;
@@ -55,7 +55,7 @@ impl FeedbackFiles {
     }
 
     /// Packs the finished files under the names that the system's import takes, if it has one.
-    pub fn pack(&self, path: &Path, people: &[Person], students: &[Student]) -> Result<()> {
+    pub fn pack(&self, path: &Path, people: &[&Person], students: &[Student]) -> Result<()> {
         if students.iter().all(|student| student.feedback_path.is_none()) {
             return Ok(());
         }
@@ -78,7 +78,7 @@ impl FeedbackFiles {
 }
 
 /// `name` as the name of a file on any system.
-fn safe(name: &str) -> String {
+pub fn safe(name: &str) -> String {
     let is_unsafe = |sign: char| is_unprintable(sign) || r#"<>:"/\|?*"#.contains(sign);
     let mut safe = name.replace(is_unsafe, "_");
     while safe.len() > MOST_BYTES {

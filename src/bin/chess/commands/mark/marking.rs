@@ -5,16 +5,16 @@ use tromino::class::Student;
 
 use super::download::Download;
 use super::feedback;
-use super::findings::{JudgedPage, Tested, Work};
 use super::marks::Marks;
-use super::paths::without_paths;
+use super::only;
 use super::self_test::SelfTests;
 use super::submission::Submission;
+use super::work::{JudgedPage, Tested, Work};
 use crate::io::process::Supervisor;
-use crate::options::test::CaseArgs;
-use crate::sources::{Programs, Source};
+use crate::options::mark::MarkArgs;
+use crate::sources::Source;
 use crate::tester::handed_in::{DuePreamble, Page};
-use crate::tester::{Policy, Preamble, Report, Subject, test};
+use crate::tester::{Given, Policy, Preamble, Report, Subject, test};
 
 /// Of a student's programs, this many are tried at most.
 const MOST_PROGRAMS: usize = 4;
@@ -28,15 +28,15 @@ pub struct Marked {
 
 impl Marked {
     pub fn of_trouble(message: &str) -> Self {
-        let message = without_paths(message);
-        Self { marks: Marks::of_trouble(&message), feedback: format!("{message}\n") }
+        Self { marks: Marks::of_trouble(message), feedback: format!("{}\n", feedback::OUR_TROUBLE) }
     }
 }
 
 /// What is the same for all students.
 pub struct Marker<'a> {
     pub download: &'a Download,
-    pub cases: &'a CaseArgs,
+    pub args: &'a MarkArgs,
+    pub given: Given,
     /// The preamble that the options give the programs.
     pub preamble: Option<Preamble>,
     pub preamble_of_pages: DuePreamble,
@@ -59,33 +59,35 @@ impl Marker<'_> {
         let has_untried_pages = all_pages.next().is_some();
 
         let page = pages.first().map(|judged| &judged.page);
-        let found = Programs::find(&submission.base, "".as_ref());
-        let findings = Work {
+        let programs = submission.programs();
+        let mut sources = programs.sources().filter(|source| {
+            let named = self.args.program.as_deref();
+            named.is_none_or(|path| only::is_named(&submission.origin_of(&source.main), path))
+        });
+        let tried = sources.by_ref().take(MOST_PROGRAMS);
+        let work = Work {
             student,
             submission: &submission,
-            programs: found
-                .sources()
-                .take(MOST_PROGRAMS)
-                .map(|source| self.test(source, page))
-                .collect(),
-            has_untried_programs: found.main_files().count() > MOST_PROGRAMS,
+            programs: tried.map(|source| self.test(source, page)).collect(),
+            has_untried_programs: sources.next().is_some(),
             pages,
             has_untried_pages,
         };
-        let marks = findings.marks();
-        Marked { feedback: feedback::text(&findings, &marks), marks }
+        let marks = work.marks();
+        Marked { feedback: feedback::text(&work, &marks), marks }
     }
 
     fn test(&self, source: Source, page: Option<&Page>) -> Tested {
         let preamble = self.preamble.clone().unwrap_or_else(|| Preamble::near(Some(&source)));
-        let policy = Policy::for_marking(self.cases, preamble);
+        let policy = Policy::for_marking(&self.args.cases, self.given.clone(), preamble);
         let main = source.main.clone();
         let fingerprints = source.fingerprints();
         let outcome = match self.self_tests.trouble_with(source.language, &policy, self.supervisor)
         {
             Some(trouble) => Err(anyhow!(trouble)),
             None => {
-                test(&Subject::handed_in(source), &policy, page, self.supervisor, |_line| Ok(()))
+                let subject = Subject::handed_in(source, &self.args.arguments);
+                test(&subject, &policy, page, self.supervisor, |_line| Ok(()))
             }
         };
         let report = outcome.unwrap_or_else(|trouble| {

@@ -1,7 +1,8 @@
-//! What the sheet says of one submission.
+//! What is known of one submission. Whether that is enough is for `sure` to say.
 
 use std::collections::BTreeSet;
 
+use super::rivals::Choice;
 use crate::tester::handed_in::HandedIn;
 use crate::tester::{Calls, Outcome};
 
@@ -35,59 +36,53 @@ pub struct Counts {
 /// A student's row, but for the name.
 #[derive(Clone)]
 pub struct Marks {
+    /// Why the work may not be the last of one student.
+    pub doubt: Option<String>,
+    /// Why a part of the work was not looked at.
+    pub unopened: Option<String>,
+    pub choice_of_program: Choice,
+    pub choice_of_page: Choice,
+    /// The path in the download of the source that counts.
+    pub program: String,
     pub result: Grade,
+    /// Whether no way was found to give the program a board.
+    pub has_no_way: bool,
     /// `None` if no program was tested.
     pub counts: Option<Counts>,
-    pub handed_in: HandedIn,
     pub calls: Option<Calls>,
+    pub handed_in: HandedIn,
     pub makes_the_page: Option<bool>,
     /// These are equal for equal sources, and there are none without a source.
     pub fingerprints: BTreeSet<u64>,
-    /// Each reason why the row needs a look.
-    pub looks: Vec<String>,
     /// What else the marker may want to know.
     pub notes: Vec<String>,
 }
 
 impl Marks {
     pub fn not_marked() -> Self {
-        Self::without_a_test(Grade::NotMarked, HandedIn::NotMarked, "the marking was stopped")
+        Self::without_a_test(Grade::NotMarked, HandedIn::NotMarked)
     }
 
     pub fn of_trouble(message: &str) -> Self {
-        Self::without_a_test(Grade::Failed(Outcome::NotJudged), HandedIn::NotJudged, message)
+        let marks = Self::without_a_test(Grade::Failed(Outcome::NotJudged), HandedIn::NotJudged);
+        Self { notes: vec![message.to_owned()], ..marks }
     }
 
-    fn without_a_test(result: Grade, handed_in: HandedIn, why: &str) -> Self {
+    pub fn without_a_test(result: Grade, handed_in: HandedIn) -> Self {
         Self {
+            doubt: None,
+            unopened: None,
+            choice_of_program: Choice::Clear,
+            choice_of_page: Choice::Clear,
+            program: String::new(),
             result,
+            has_no_way: false,
             counts: None,
-            handed_in,
             calls: None,
+            handed_in,
             makes_the_page: None,
             fingerprints: BTreeSet::new(),
-            looks: vec![why.to_owned()],
             notes: Vec::new(),
         }
     }
-
-    /// The reasons for a look come first. `has_twins` says that another student has the same source.
-    pub fn remark(&self, has_twins: bool) -> String {
-        let parts: Vec<&str> =
-            self.reasons_to_look(has_twins).chain(self.notes.iter().map(String::as_str)).collect();
-        shortened(&parts.join("; "))
-    }
-
-    pub fn reasons_to_look(&self, has_twins: bool) -> impl Iterator<Item = &str> {
-        let twins = if has_twins { Some("another student has the same source") } else { None };
-        twins.into_iter().chain(self.looks.iter().map(String::as_str))
-    }
-}
-
-/// `text`, or as many of its words as fit into a remark. The feedback has the rest.
-pub fn shortened(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 160;
-    let Some((end, _)) = text.char_indices().nth(MOST_CHARACTERS) else { return text.to_owned() };
-    let whole_words = text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words);
-    format!("{whole_words}…")
 }

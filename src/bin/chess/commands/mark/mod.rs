@@ -4,20 +4,19 @@
 //!
 //! | step | its files |
 //! |---|---|
-//! | find the students | `download` lists what there is, `students` says whose it is, and `roster` has their names |
+//! | find the students | `download` lists what there is, `students` says whose it is, and `roster` has their names; `only` picks one |
 //! | find each one's files | `unpack` copies them, and they become a `submission` |
 //! | test | `marking` tests each program after a `self_test`, and holds each page to the `class_preamble` |
-//! | decide | `findings` and their `rivals` give the `marks`, without the marker's `paths` |
+//! | decide | the `work` and its `rivals` give the `marks`, and `sure` says whether they need a look |
 //! | write | the `rows` go into the `sheet` and the `totals`, and the `feedback` into `feedback_files` |
 
 mod class_preamble;
 mod download;
 mod feedback;
 mod feedback_files;
-mod findings;
 mod marking;
 mod marks;
-mod paths;
+mod only;
 mod rivals;
 mod roster;
 mod rows;
@@ -25,9 +24,12 @@ mod self_test;
 mod sheet;
 mod students;
 mod submission;
+mod sure;
 mod totals;
 mod unpack;
+mod work;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{self, Path, PathBuf};
@@ -44,22 +46,28 @@ use crate::io::destination::print;
 use crate::io::process::{Confinement, Owner, Supervisor};
 use crate::io::progress::Progress;
 use crate::options::mark::MarkArgs;
-use crate::tester::Preamble;
+use crate::tester::{Given, Preamble};
 use download::Download;
 use feedback_files::FeedbackFiles;
 use marking::{Marked, Marker};
 use marks::Marks;
+use roster::Person;
+use rows::Row;
 use self_test::SelfTests;
+use sure::KnownOfNobody;
 
 /// The progress bar is drawn again this often, even if no student is done.
 const TICK: Duration = Duration::from_millis(500);
 
 pub fn run(args: &MarkArgs) -> Result<()> {
+    args.require_a_student_for_a_way()?;
+    let given = Given::new(&args.way, &args.arguments)?;
     let confinement = if args.unconfined { None } else { Some(confinement(args)?) };
     let preamble = args.cases.preamble.as_deref().map(Preamble::given).transpose()?;
     let mut download = Download::open(&args.download)?;
     let Class { mut students, nobodys } = students::find(&mut download, &args.download)?;
     let people = roster::people(&download, &mut students)?;
+    let chosen = chosen(args, &people, &download, &students)?;
     make_the_folder(&args.output, &args.download)?;
     for name in nobodys {
         console::note(format_args!(
@@ -71,21 +79,28 @@ pub fn run(args: &MarkArgs) -> Result<()> {
     let supervisor = Supervisor::new(Owner::Strangers(confinement))?;
     let sheet = args.output.join("marks.csv");
     let mut marks = vec![Marks::not_marked(); students.len()];
-    sheet::write(&sheet, &people, &marks)?;
-    let feedback = FeedbackFiles::new(&args.output, &people)?;
+    if args.only.is_some() {
+        for (marks, student) in marks.iter_mut().zip(&students) {
+            marks.fingerprints = only::fingerprints(&download, student);
+        }
+    }
+    sheet::write(&sheet, &Row::all(&chosen, &people, &marks))?;
+    let feedback = FeedbackFiles::new(&args.output, &chosen)?;
     let marker = Marker {
         download: &download,
-        cases: &args.cases,
+        args,
+        given,
         preamble_of_pages: class_preamble::find(preamble.as_ref(), &download, &students),
         preamble,
         supervisor: &supervisor,
         self_tests: SelfTests::default(),
     };
-    mark_side_by_side(&marker, &students, |index, marked| {
+    let submissions: BTreeSet<usize> = chosen.iter().map(|person| person.submission).collect();
+    mark_side_by_side(&marker, &students, &Vec::from_iter(submissions), |index, marked| {
         // Each row is on the disk at once, whatever may end the marking.
         marks[index] = marked.marks;
-        sheet::write(&sheet, &people, &marks)?;
-        for (row, person) in people.iter().enumerate() {
+        sheet::write(&sheet, &Row::all(&chosen, &people, &marks))?;
+        for (row, person) in chosen.iter().enumerate() {
             if person.submission == index {
                 feedback.write(row, &marked.feedback)?;
             }
@@ -93,9 +108,34 @@ pub fn run(args: &MarkArgs) -> Result<()> {
         Ok(())
     })?;
 
-    feedback.pack(&args.output.join("feedback.zip"), &people, &students)?;
-    print(totals::text(&people, &marks, &sheet).as_bytes())?;
+    feedback.pack(&args.output.join("feedback.zip"), &chosen, &students)?;
+    let rows = Row::all(&chosen, &people, &marks);
+    let mut advice = String::new();
+    if args.only.is_none()
+        && let Some(row) = rows.iter().find(|row| row.marks.has_no_way)
+    {
+        let command = only::command(args, &people, row.person);
+        advice += &format!(
+            "to settle a row whose way was not found, read its source and state its input:\n  {command}\n"
+        );
+    }
+    print(totals::text(&rows, KnownOfNobody::among(&marks), &advice, &sheet).as_bytes())?;
     Ok(supervisor.signals.obey()?)
+}
+
+/// Those of the `people` who get a row.
+fn chosen<'a>(
+    args: &MarkArgs,
+    people: &'a [Person],
+    download: &Download,
+    students: &[Student],
+) -> Result<Vec<&'a Person>> {
+    let Some(name) = &args.only else { return Ok(people.iter().collect()) };
+    let person = only::person(people, name)?;
+    if let Some(path) = &args.program {
+        only::require_one_program(download, &students[person.submission], path)?;
+    }
+    Ok(vec![person])
 }
 
 fn confinement(args: &MarkArgs) -> Result<Confinement> {
@@ -107,10 +147,11 @@ fn confinement(args: &MarkArgs) -> Result<Confinement> {
     })
 }
 
-/// Marks one student for each core, and gives each result to `keep`, with the student's index.
+/// Marks the students with these `indices`, one for each core, and gives each result to `keep`, with the student's index.
 fn mark_side_by_side(
     marker: &Marker<'_>,
     students: &[Student],
+    indices: &[usize],
     mut keep: impl FnMut(usize, Marked) -> Result<()>,
 ) -> Result<()> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -118,8 +159,8 @@ fn mark_side_by_side(
     let (sender, results) = mpsc::channel();
     let work = |sender: mpsc::Sender<_>| {
         loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(student) = students.get(index) else { return };
+            let Some(&index) = indices.get(next.fetch_add(1, Ordering::Relaxed)) else { return };
+            let student = &students[index];
             // Not even a bug of ours that one submission brings out may cost the others their rows.
             let marked = panic::catch_unwind(AssertUnwindSafe(|| marker.mark(student)));
             let marked = marked
@@ -138,7 +179,7 @@ fn mark_side_by_side(
         }
         // If this thread returns early, the dropped receiver ends the others.
         let results = results;
-        let progress = Progress::of_students(students.len());
+        let progress = Progress::of_students(indices.len());
         loop {
             match results.recv_timeout(TICK) {
                 Ok((index, marked)) => {

@@ -16,45 +16,56 @@ pub struct Rival<Merit> {
     pub merit: Merit,
 }
 
-/// What the others mean for the one that counts.
-#[derive(Default)]
-pub struct Contest {
-    /// Whether no name singles one out, and their results differ.
-    pub is_undecided: bool,
-    /// Whether no name singles one out.
-    pub is_a_tie: bool,
-    pub look: Option<String>,
-    pub note: Option<String>,
+/// Whether the first of a student's programs or pages is the one that is meant. Each `String` names a
+/// file and its result.
+#[derive(Clone)]
+pub enum Choice {
+    /// There is no other, or a name singles it out and no other would do better.
+    Clear,
+    /// No name singles it out from this other one.
+    Tie {
+        other: String,
+        results_differ: bool,
+    },
+    Better(String),
+    Untried,
 }
 
-impl Contest {
-    /// The first of `all` counts. `kind` is `programs` or `pages`.
-    pub fn of<Merit: Ord>(kind: &str, all: &[Rival<Merit>], has_untried: bool) -> Self {
-        let Some((first, others)) = all.split_first() else { return Self::default() };
-        let name = shown(&first.file);
-        let mut peers =
-            others.iter().filter(|other| Standing::of(&other.file) == Standing::of(&first.file));
-        let mut contest = Self { is_a_tie: peers.clone().next().is_some(), ..Self::default() };
-        if let Some(peer) = peers.find(|peer| peer.result != first.result) {
-            contest.is_undecided = true;
-            contest.look = Some(format!(
-                "no name says whether {} or {} is meant",
-                first.named(),
-                peer.named()
-            ));
+impl Choice {
+    /// The first of `all` counts.
+    pub fn among<Merit: Ord>(all: &[Rival<Merit>], has_untried: bool) -> Self {
+        let Some((first, others)) = all.split_first() else { return Self::Clear };
+        let standing = Standing::of(&first.file);
+        let peers = || others.iter().filter(|other| Standing::of(&other.file) == standing);
+        if let Some(peer) = peers().find(|peer| peer.result != first.result).or(peers().next()) {
+            Self::Tie { other: peer.named(), results_differ: peer.result != first.result }
         } else if let Some(better) = others.iter().find(|other| other.merit > first.merit) {
-            contest.look = Some(format!("{name} counts, but {} would do better", better.named()));
+            Self::Better(better.named())
         } else if has_untried {
-            contest.look = Some(format!("only {} of its {kind} were tried", all.len()));
+            Self::Untried
         } else {
-            contest.note = listed(&format!("other {kind}"), others.iter().map(Rival::named));
+            Self::Clear
         }
-        contest
+    }
+
+    /// Whether none can count.
+    pub const fn is_undecided(&self) -> bool {
+        matches!(self, Self::Tie { results_differ: true, .. })
+    }
+
+    /// Why it is not clear. `kind` is `programs` or `pages`.
+    pub fn doubt(&self, kind: &str) -> Option<String> {
+        match self {
+            Self::Clear => None,
+            Self::Tie { other, .. } => Some(format!("{other} may be meant")),
+            Self::Better(other) => Some(format!("{other} would do better")),
+            Self::Untried => Some(format!("not all its {kind} were tried")),
+        }
     }
 }
 
 impl<Merit> Rival<Merit> {
-    fn named(&self) -> String {
+    pub fn named(&self) -> String {
         format!("{} ({})", shown(&self.file), self.result)
     }
 }

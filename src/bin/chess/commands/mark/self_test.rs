@@ -55,5 +55,5 @@ fn try_the_tools(language: Language, policy: &Policy, supervisor: &Supervisor) -
     fs::write(folder.path().join(name), code)?;
     let source =
         Programs::find(folder.path(), Path::new("")).sources().next().context("it is lost")?;
-    try_out(&Subject::handed_in(source), policy, supervisor)
+    try_out(&Subject::handed_in(source, &[]), policy, supervisor)
 }

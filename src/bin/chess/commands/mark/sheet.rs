@@ -4,15 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::marks::{Counts, Marks};
-use super::roster::Person;
+use super::marks::Counts;
 use super::rows::Row;
 use crate::io::console::{printable, shown};
 use crate::io::replace::replace_at_once;
 use crate::tester::Calls;
 
 /// These are the sheet's headings.
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 13] = [
     "student",
     "id",
     "result",
@@ -25,22 +24,23 @@ const COLUMNS: [&str; 12] = [
     "same as",
     "needs a look",
     "remark",
+    "program",
 ];
 /// Without this at its start, Excel takes a file for the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A cell that starts with one of these is a formula.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-/// A cell is cut after this many characters.
-const MOST_CHARACTERS: usize = 1_000;
+/// A cell is cut after this many characters, which is about all that Excel takes.
+const MOST_CHARACTERS: usize = 30_000;
 
-/// `marks` has those of each submission. The sheet is replaced only when the new one is whole.
-pub fn write(path: &Path, people: &[Person], marks: &[Marks]) -> Result<()> {
+/// The sheet is replaced only when the new one is whole.
+pub fn write(path: &Path, rows: &[Row<'_>]) -> Result<()> {
     let mut builder = csv::WriterBuilder::new();
     let mut sheet =
         builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     sheet.write_record(COLUMNS)?;
-    for row in Row::all(people, marks) {
-        let Row { person, marks, twins } = &row;
+    for row in rows {
+        let Row { person, marks, twins, reasons_to_look } = row;
         let names: Vec<String> = twins.iter().map(|twin| twin.name_and_id()).collect();
         let [passed, cases, boards] = match marks.counts {
             Some(Counts { passed, cases, boards }) => {
@@ -59,8 +59,9 @@ pub fn write(path: &Path, people: &[Person], marks: &[Marks]) -> Result<()> {
             &marks.calls.as_ref().map_or(String::new(), Calls::in_brief),
             marks.makes_the_page.map_or("", |makes| if makes { "yes" } else { "no" }),
             &names.join(", "),
-            if row.reason_to_look().is_some() { "yes" } else { "" },
-            &marks.remark(!twins.is_empty()),
+            if reasons_to_look.is_empty() { "" } else { "yes" },
+            &row.remark(),
+            &marks.program,
         ];
         sheet.write_record(cells.map(cell))?;
     }

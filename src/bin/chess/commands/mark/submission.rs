@@ -1,15 +1,16 @@
 //! One student's files, in a temporary folder and under the names that the student gave them.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tromino::class::{Kind, Student};
 
 use super::download::Download;
-use super::unpack::{self, Unopened};
+use super::unpack::{self, Unopened, Unpacked};
 use crate::io::temporary::TemporaryFolder;
-use crate::sources::{Standing, files_in};
+use crate::sources::{Programs, Standing, files_in};
 use crate::tester::handed_in::Page;
 
 pub struct Submission {
@@ -18,13 +19,14 @@ pub struct Submission {
     pub base: PathBuf,
     /// The files, by their paths from `base`.
     pub files: Vec<PathBuf>,
+    origins: HashMap<PathBuf, String>,
     pub unopened: Unopened,
 }
 
 impl Submission {
     pub fn unpack(download: &Download, student: &Student) -> io::Result<Self> {
         let folder = TemporaryFolder::new("chess-mark-")?;
-        let unopened = unpack::all(download, &student.files, folder.path());
+        let Unpacked { origins, unopened } = unpack::all(download, &student.files, folder.path());
 
         let mut base = folder.path().to_owned();
         let mut files = files_in(&base, usize::MAX);
@@ -32,7 +34,16 @@ impl Submission {
             base.push(inner);
             files = files_in(&base, usize::MAX);
         }
-        Ok(Self { _folder: folder, base, files, unopened })
+        Ok(Self { _folder: folder, base, files, origins, unopened })
+    }
+
+    /// The path in the download of one of the `files`.
+    pub fn origin_of(&self, file: &Path) -> String {
+        self.origins.get(&self.base.join(file)).cloned().unwrap_or_default()
+    }
+
+    pub fn programs(&self) -> Programs {
+        Programs::find(&self.base, Path::new(""))
     }
 
     /// The pages, the likeliest first. Each is read when it is asked for.

@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::marks::{Marks, shortened};
-use super::roster::Person;
 use super::rows::Row;
+use super::sure::KnownOfNobody;
 use crate::io::console::{printable, shown};
 use crate::tester::{CALLS_ALLOWED, Calls};
 
-pub fn text(people: &[Person], marks: &[Marks], sheet: &Path) -> String {
-    let rows: Vec<Row<'_>> = Row::all(people, marks).collect();
+/// The lines of `advice` come after those who need a look.
+pub fn text(rows: &[Row<'_>], unknown: KnownOfNobody, advice: &str, sheet: &Path) -> String {
     let noun = if rows.len() == 1 { "student" } else { "students" };
     let mut text = format!(
         "{} {noun}: {}\n",
@@ -24,17 +23,22 @@ pub fn text(people: &[Person], marks: &[Marks], sheet: &Path) -> String {
         text +=
             &format!("calls: {}\n", tally(programs.map(|row| kind_of(row.marks.calls.as_ref()))));
     }
+    if unknown.calls {
+        text += "nobody's recursive calls could be counted, so no row is flagged for that\n";
+    }
+    if unknown.page_by_program {
+        text += "no page could be compared with its program, so no row is flagged for that\n";
+    }
 
     let mut lines = String::new();
-    for row in &rows {
-        if let Some(why) = row.reason_to_look() {
-            lines +=
-                &format!("  {}: {}\n", shown(row.person.name_and_id()), printable(&shortened(why)));
-        }
+    for row in rows.iter().filter(|row| !row.reasons_to_look.is_empty()) {
+        let reasons = printable(&row.reasons_to_look.join("; "));
+        lines += &format!("  {}: {reasons}\n", shown(row.person.name_and_id()));
     }
     if !lines.is_empty() {
         text += &format!("these need a look:\n{lines}");
     }
+    text += advice;
     text + &format!("the marks are in {}, and the feedback is beside it\n", shown(sheet))
 }
 

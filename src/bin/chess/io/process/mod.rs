@@ -3,12 +3,14 @@
 //! Read this file first. `watch` follows one process, which gets its `input` through a pipe.
 //! `descendants` finds what it has started, `usage` measures them, and `ctrl_z` stops them. A
 //! stranger's program gets a new `environment`, and `confine` limits what it may read and write.
+//! `private_folders` keeps the user's paths out of what the stranger is told.
 
 mod confine;
 mod ctrl_z;
 mod descendants;
 mod environment;
 mod input;
+mod private_folders;
 mod usage;
 mod watch;
 
@@ -25,6 +27,7 @@ pub use confine::Confinement;
 use ctrl_z::CtrlZ;
 use descendants::Watched;
 pub use input::Input;
+use private_folders::PrivateFolders;
 use watch::Watch;
 
 /// A program and all that it starts may hold this much memory.
@@ -129,22 +132,26 @@ pub struct Workspace<'a> {
     root: TemporaryFolder,
     /// All that a job may read, if it is confined.
     readable: Option<Vec<PathBuf>>,
+    /// There are none for the user's own programs.
+    pub private_folders: PrivateFolders,
 }
 
 impl<'a> Workspace<'a> {
-    /// If the jobs are confined, `needed` says what they must read beside the system's files.
+    /// If the jobs are a stranger's, `needed` says what they must read beside the system's files.
     pub fn new(
         supervisor: &'a Supervisor,
         needed: impl FnOnce() -> Vec<PathBuf>,
     ) -> io::Result<Self> {
         let root = TemporaryFolder::new("chess-test-")?;
-        let readable = match &supervisor.owner {
-            Owner::Strangers(Some(confinement)) => {
-                Some(confinement.readable(&[needed(), vec![root.path().to_owned()]].concat()))
-            }
-            Owner::Strangers(None) | Owner::TheUser => None,
+        let Owner::Strangers(confinement) = &supervisor.owner else {
+            let private_folders = PrivateFolders::default();
+            return Ok(Self { supervisor, root, readable: None, private_folders });
         };
-        Ok(Self { supervisor, root, readable })
+        let mut folders = needed();
+        folders.push(root.path().to_owned());
+        let readable = confinement.as_ref().map(|confinement| confinement.readable(&folders));
+        folders.extend(std::env::home_dir());
+        Ok(Self { supervisor, root, readable, private_folders: PrivateFolders::new(&folders) })
     }
 
     pub fn path(&self) -> &Path {

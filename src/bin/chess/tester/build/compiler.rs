@@ -158,7 +158,7 @@ impl<'a> Compiler<'a> {
 
         let ended = |why: String| Compiled::Ended(Errors::of_ours(format!("the compiler {why}")));
         let stdout = String::from_utf8_lossy(&finished.stdout).into_owned();
-        let stderr = without_our_paths(&String::from_utf8_lossy(&finished.stderr), &self.folder);
+        let stderr = self.as_it_is_shown(&String::from_utf8_lossy(&finished.stderr));
         Ok(Some(match finished.ending {
             Ending::Success => Compiled::Done { stdout, stderr },
             Ending::Reached(Limit::Time) => {
@@ -170,6 +170,20 @@ impl<'a> Compiler<'a> {
             Ending::Reached(Limit::Memory) => ended("used too much memory".to_owned()),
             Ending::Status(_) | Ending::Crash(_) => Compiled::Failed(Errors::in_message(&stderr)),
         }))
+    }
+
+    /// The compiler's `message` without the paths of this machine. The lines that it quotes from the
+    /// source have a `|` after their number, and stay whole.
+    fn as_it_is_shown(&self, message: &str) -> String {
+        let mut shown = String::new();
+        for line in without_our_paths(message, &self.folder).split_inclusive('\n') {
+            if line.contains(" | ") {
+                shown += line;
+            } else {
+                shown += &self.workspace.private_folders.hidden_in(line);
+            }
+        }
+        shown
     }
 
     /// Compiles `code` of ours in C, and returns the object file.

@@ -39,10 +39,12 @@ impl Calls {
         self.0.iter().any(|recursion| recursion.calls == CALLS_ALLOWED)
     }
 
-    /// Whether it matters which of the functions is the one that tiles.
-    pub fn lie_on_both_sides(&self) -> bool {
-        self.most() > CALLS_ALLOWED
-            && self.0.iter().any(|recursion| recursion.calls <= CALLS_ALLOWED)
+    /// Whether the figures alone show if the rule is kept: one function makes 2 calls and any others
+    /// make 1, or all make more than 2.
+    pub fn settle_the_rule(&self) -> bool {
+        let Some((first, others)) = self.0.split_first() else { return false };
+        let keeps_it = first.calls == CALLS_ALLOWED && others.iter().all(|other| other.calls == 1);
+        keeps_it || self.0.iter().all(|recursion| recursion.calls > CALLS_ALLOWED)
     }
 
     /// Words such as `4 in show, 2 in cover`, or `0`.

@@ -11,14 +11,15 @@ use crate::tester::outcome::Evidence;
 use crate::tester::run::{Output, Run};
 use crate::tester::way::Way;
 
-/// This ends the message.
-const SAY_HOW: &str = r#"say how it takes its input, as in --input "{k}\n{x} {y}""#;
+/// This ends the message, if its reader can act on it.
+const SAY_HOW: &str = r#"; say how it takes its input, as in --input "{k}\n{x} {y}""#;
 
 /// `more` is said after what came of the `trial`.
 pub fn explain(evidence: &Evidence<'_>, trial: &Run, more: &str) -> String {
     let typed = what_was_typed(&evidence.found.way, trial);
     let what_came = what_came_of(trial, evidence);
-    format!("no way was found to give it a board: with {typed}, {what_came}{more}; {SAY_HOW}")
+    let advice = if evidence.policy.is_for_a_student { "" } else { SAY_HOW };
+    format!("no way was found to give it a board: with {typed}, {what_came}{more}{advice}")
 }
 
 fn what_was_typed(way: &Way, trial: &Run) -> String {

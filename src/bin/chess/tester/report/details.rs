@@ -38,7 +38,10 @@ pub fn details(evidence: &Evidence<'_>, failed: FailedCase, needs_the_sanitizer:
     if !is_all_about_the_tiling {
         text += &last_lines("standard output", &run.end_of_stdout);
     }
-    text += &last_lines("standard error", &run.end_of_stderr);
+    // There the sanitizer repeats what the first line has said.
+    if !needs_the_sanitizer {
+        text += &last_lines("standard error", &run.end_of_stderr);
+    }
 
     if has_more_faults
         && let Some(output) = &mut run.output

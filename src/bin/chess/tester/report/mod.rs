@@ -22,6 +22,7 @@ use super::subject::Subject;
 use super::way::Holes;
 use crate::io::console::{printable, shown};
 use crate::status::Status;
+pub use shell::quoted;
 
 /// The object that `--json` prints. Every field is always present, and their names are a promise to
 /// autograders.
@@ -46,6 +47,12 @@ pub struct Report {
     pub success: String,
     #[serde(skip)]
     pub warnings: Vec<String>,
+    /// Whether the test could run no case, through no fault of the program.
+    #[serde(skip)]
+    pub is_our_trouble: bool,
+    /// Whether a search has proved no way.
+    #[serde(skip)]
+    pub has_no_way: bool,
     /// The words for the case that failed, such as `k = 2 and hole 1,2`.
     #[serde(skip)]
     pub failed_case: Option<String>,
@@ -66,7 +73,8 @@ impl Serialize for Outcome {
 impl Report {
     /// The report of a test that could run no case.
     pub fn of_trouble(message: &str) -> Self {
-        Self::default().ending_in(Some(Outcome::NotJudged), message.to_owned())
+        Self { is_our_trouble: true, ..Self::default() }
+            .ending_in(Some(Outcome::NotJudged), message.to_owned())
     }
 
     pub fn not_built(errors: &Errors, outcome: Outcome) -> Self {
@@ -99,6 +107,7 @@ impl Report {
             calls: examination.calls.clone(),
             success: if outcome.is_none() { sentence } else { String::new() },
             warnings,
+            has_no_way: !found.is_sure(),
             makes_the_page: examination.makes_the_page,
             ..Self::default()
         };

@@ -130,7 +130,8 @@ fn print(text: &str) -> String {
     }
 }
 
-fn quoted(word: &str) -> String {
+/// `word` as one word of the shell.
+pub fn quoted(word: &str) -> String {
     let is_plain = |sign: char| {
         sign.is_alphanumeric() || "./_-,=:+".contains(sign) || (cfg!(windows) && sign == '\\')
     };

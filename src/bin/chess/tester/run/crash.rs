@@ -12,6 +12,7 @@ pub const ENDLESS: &str = "the recursion does not end";
 /// The path of a file in Python's library has one of these.
 const LIBRARIES_OF_PYTHON: [&str; 3] = ["/lib/python", "\\Lib\\", "site-packages"];
 
+#[derive(Clone)]
 pub struct Crash {
     /// The name of the error, with its message.
     pub error: String,

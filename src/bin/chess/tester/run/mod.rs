@@ -49,6 +49,9 @@ pub struct Run {
     pub output: Option<Output>,
     pub end_of_stdout: String,
     pub end_of_stderr: String,
+    exception: Option<Crash>,
+    /// Whether standard error tells of an assertion or an exception of the student's own.
+    is_deliberate: bool,
     /// What the sanitizer or the count of calls has written.
     pub notes: String,
 }
@@ -148,7 +151,7 @@ impl Run {
     /// The exception that ended the program, unless that was for the end of its input.
     pub fn exception(&self) -> Option<Crash> {
         let has_failed = matches!(self.ending, Ending::Status(_)) && !self.ran_out_of_input();
-        if has_failed { Crash::of_an_exception(&self.end_of_stderr) } else { None }
+        if has_failed { self.exception.clone() } else { None }
     }
 
     pub fn has_crashed(&self) -> bool {
@@ -157,7 +160,7 @@ impl Run {
 
     /// Whether its own code has ended it, by an assertion or an exception.
     pub fn has_objected(&self) -> bool {
-        self.has_crashed() && crash::is_deliberate(&self.end_of_stderr)
+        self.has_crashed() && self.is_deliberate
     }
 
     pub fn end_of_both_streams(&self) -> String {
@@ -216,8 +219,14 @@ impl Runner<'_> {
             let text = String::from_utf8_lossy(&stream[stream.len().saturating_sub(BYTES_KEPT)..]);
             Renamed::undo_all(renamed, &without_our_paths(&text, folder.root()))
         };
-        let end_of_stdout = end_of(&finished.stdout);
-        let end_of_stderr = end_of(&finished.stderr);
+        let stderr = end_of(&finished.stderr);
+        let end_of_stdout = workspace.private_folders.hidden_in(&end_of(&finished.stdout));
+        let end_of_stderr = workspace.private_folders.hidden_in(&stderr);
+        // Only its path shows that a line of a traceback is a library's.
+        let mut exception = Crash::of_an_exception(&stderr);
+        if let Some(crash) = &mut exception {
+            crash.error = workspace.private_folders.hidden_in(&crash.error);
+        }
         let output = if let Ending::Reached(_) = finished.ending {
             None
         } else {
@@ -243,6 +252,8 @@ impl Runner<'_> {
             output,
             end_of_stdout,
             end_of_stderr,
+            exception,
+            is_deliberate: crash::is_deliberate(&stderr),
             notes: folder.notes(),
         })
     }
