@@ -1,6 +1,7 @@
 //! `chess mark` on classes of right programs in C, and on one that never ends.
 
 use std::fs;
+use std::process::Command;
 
 use crate::measure::{Run, Table, race};
 
@@ -33,8 +34,29 @@ pub fn measure(table: &mut Table) {
     let measured = format!("{large:.1} and {small:.1} MiB");
     table.row("mark 1,000 and 100, memory", &measured, "1.1×", large <= 1.1 * small);
 
+    measure_pages(table);
+
     let [endless] = race(1, [mark("endless --timeout 5")]);
     table.at_most("mark a program that never ends", endless / 5.0, 4.5, "timeouts");
+}
+
+/// Pages take so little time that any cost which grows with the square of the class shows.
+fn measure_pages(table: &mut Table) {
+    let page = Command::new(CHESS).args(["-k", "5", "--seed", "1"]).output().unwrap().stdout;
+    let [large, small] = [2000, 200].map(|students| {
+        for student in 0..students {
+            fs::create_dir_all(format!("pages{students}/{student}")).unwrap();
+            fs::write(format!("pages{students}/{student}/chess.ps"), &page).unwrap();
+        }
+        let marking = Run::new(CHESS, &format!("mark pages{students}"));
+        let mut seconds = [(); 5].map(|()| {
+            let _ = fs::remove_dir_all("marks");
+            marking.processor_seconds()
+        });
+        seconds.sort_by(f64::total_cmp);
+        seconds[2]
+    });
+    table.ratio("mark 2,000 pages, against 200, in processor time", [large, small], 12.0);
 }
 
 fn write_a_class(folder: &str, students: usize, program: &str) {

@@ -51,12 +51,21 @@ impl Run {
     }
 
     pub fn peak_mebibytes(&self) -> f64 {
+        self.sum_by_gnu_time("%M") / 1024.0
+    }
+
+    pub fn processor_seconds(&self) -> f64 {
+        self.sum_by_gnu_time("%U %S")
+    }
+
+    fn sum_by_gnu_time(&self, format: &str) -> f64 {
         let mut time = Command::new("time");
-        time.args(["-f", "%M"]).arg(&self.program).args(&self.args).stdout(Stdio::null());
+        time.args(["-f", format]).arg(&self.program).args(&self.args).stdout(Stdio::null());
         let output = time.output().expect("GNU time is installed");
         // The program's own messages come first.
         let said = String::from_utf8(output.stderr).unwrap();
-        said.lines().next_back().unwrap().parse::<f64>().unwrap() / 1024.0
+        let figures = said.lines().next_back().unwrap().split(' ');
+        figures.map(|figure| figure.parse::<f64>().unwrap()).sum()
     }
 }
 

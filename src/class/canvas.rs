@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::claim::{Claim, Claimant};
 use super::names::{Kind, is_a_number};
-use super::{Listed, System};
+use super::{Listed, System, folders_with_work};
 
 /// Canvas puts this after the name of a student who was late.
 const LATE: &str = "LATE";
@@ -18,29 +18,19 @@ const DIGITS_OF_A_GROUP: usize = 2;
 /// A claim for each file with such a name, or none if the names cannot be those of Canvas.
 pub fn claims(all: &[Listed<'_>]) -> Vec<Claim> {
     let files = all.iter().filter(|listed| !listed.entry.is_a_folder);
-    let mut claims: Vec<Claim> =
+    let claims: Vec<Claim> =
         files.filter_map(|file| claim(file.index, file.entry.name())).collect();
-    let people: BTreeSet<&Claimant> = claims.iter().map(|claim| &claim.person).collect();
-    let names: BTreeSet<&str> = people.iter().map(|person| person.name.as_str()).collect();
-    let ids: BTreeSet<&str> = people.iter().map(|person| person.id.as_str()).collect();
+    let claimants: BTreeSet<&Claimant> = claims.iter().map(|claim| &claim.claimant).collect();
+    let names: BTreeSet<&str> = claimants.iter().map(|claimant| claimant.name.as_str()).collect();
+    let ids: BTreeSet<&str> = claimants.iter().map(|claimant| claimant.id.as_str()).collect();
 
-    let has_one_name_for_each_id = ids.len() == people.len();
-    if !has_one_name_for_each_id || shares_a_number(&claims) {
-        return Vec::new();
-    }
+    let has_one_name_for_each_id = ids.len() == claimants.len();
     // `hw_3_1001_ada.zip` and `hw_3_1002_bob.zip` are no files of a student `hw`.
-    if names.len() == 1 && !names.contains(ANONYMOUS) {
-        if has_several_programs(&claims) {
-            return Vec::new();
-        }
-        let folders: BTreeSet<&[String]> = all
-            .iter()
-            .filter(|listed| listed.entry.may_be_work())
-            .map(|listed| listed.entry.folder())
-            .collect();
-        if folders.len() > 1 {
-            claims.clear();
-        }
+    let is_a_title =
+        names.len() == 1 && !names.contains(ANONYMOUS) && has_several_programs(&claims);
+    let has_a_folder_each = folders_with_work(all) >= claimants.len().max(2);
+    if !has_one_name_for_each_id || shares_a_number(&claims) || is_a_title || has_a_folder_each {
+        return Vec::new();
     }
     claims
 }
@@ -49,7 +39,7 @@ pub fn claims(all: &[Listed<'_>]) -> Vec<Claim> {
 fn shares_a_number(claims: &[Claim]) -> bool {
     let mut owners: BTreeMap<u64, &Claimant> = BTreeMap::new();
     let mut numbered = claims.iter().filter(|claim| claim.upload > 0);
-    numbered.any(|claim| *owners.entry(claim.upload).or_insert(&claim.person) != &claim.person)
+    numbered.any(|claim| *owners.entry(claim.upload).or_insert(&claim.claimant) != &claim.claimant)
 }
 
 fn has_several_programs(claims: &[Claim]) -> bool {
@@ -72,15 +62,19 @@ fn claim(entry: usize, name: &str) -> Option<Claim> {
     let parts: Vec<&str> = name.split('_').collect();
     let id = (1..parts.len()).find(|&index| is_the_id(&parts, index))?;
     let student: Vec<&str> = parts[..id].iter().copied().filter(|&part| part != LATE).collect();
-    let person = Claimant::new(System::Canvas, &student.join("_"), parts[id]);
+    let claimant = Claimant::new(System::Canvas, &student.join("_"), parts[id]);
     let Ok(upload) = parts[id + 1].parse() else {
-        return Some(Claim::new(entry, person, parts[id + 1]));
+        return Some(Claim::new(entry, claimant, parts[id + 1]));
     };
     // The import finds the student by the first numbers in a name, so those of a group must go.
-    let letters = person.name.replace(|sign: char| !sign.is_alphabetic(), "");
-    let feedback_path = Some(format!("{letters}_{}_{upload}_feedback.txt", person.id));
+    let letters = claimant.name.replace(|sign: char| !sign.is_alphabetic(), "");
+    let feedback_path = Some(format!("{letters}_{}_{upload}_feedback.txt", claimant.id));
     let file = parts[id + 2..].join("_");
-    (!file.is_empty()).then(|| Claim { upload, feedback_path, ..Claim::new(entry, person, &file) })
+    (!file.is_empty()).then(|| Claim {
+        upload,
+        feedback_path,
+        ..Claim::new(entry, claimant, &file)
+    })
 }
 
 fn is_the_id(parts: &[&str], index: usize) -> bool {

@@ -19,6 +19,22 @@ const CLUTTER: [&str; 10] = [
     "nbproject",
 ];
 
+/// A folder with one of these names is a part of its parent.
+const PARTS: [&str; 15] = [
+    "src", "source", "code", "include", "lib", "build", "out", "main", "java", "test", "tests",
+    "old", "new", "final", "backup",
+];
+/// A folder with one of these names is likely to be the marker's.
+const MARKERS: [&str; 5] = ["solution", "solutions", "starter", "template", "marks"];
+
+pub fn is_a_part(folder: &str) -> bool {
+    PARTS.iter().any(|part| folder.eq_ignore_ascii_case(part))
+}
+
+pub fn is_the_markers(folder: &str) -> bool {
+    MARKERS.iter().any(|name| folder.eq_ignore_ascii_case(name))
+}
+
 /// Whether a file or a folder of this `name` is no part of anyone's work.
 pub fn is_clutter(name: &str) -> bool {
     // A student may be listed as `. Kumar`, and a group as `.NET fans`.
@@ -65,6 +81,10 @@ impl Kind {
             }
             _ => Self::Other,
         }
+    }
+
+    pub(super) const fn is_an_archive(self) -> bool {
+        matches!(self, Self::Zip | Self::OtherArchive)
     }
 
     /// Whether such a file may be, or hold, a program or its page.

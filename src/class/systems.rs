@@ -11,13 +11,29 @@ pub const ROSTER: &str = "submission_metadata.yml";
 /// Gradescope and Brightspace add these files to a download.
 pub const OWN_FILES: [&str; 2] = [ROSTER, "index.html"];
 
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+/// Brightspace writes these in full, or their first three letters.
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+/// Blackboard's time has this form, with any digit for each 0.
+const TIME_OF_AN_ATTEMPT: &str = "0000-00-00-00-00-00";
 
 /// A claim for each entry that has such a name in its path. The outermost name counts.
 pub fn claims(all: &[Listed<'_>]) -> Vec<Claim> {
     let rosters = all.iter().filter(|listed| listed.entry.name() == ROSTER);
     let exports: BTreeSet<&[String]> = rosters.map(|listed| listed.entry.folder()).collect();
+    let words = words_for_an_attempt(all);
 
     let mut claims = Vec::new();
     for &Listed { index, entry } in all {
@@ -26,7 +42,7 @@ pub fn claims(all: &[Listed<'_>]) -> Vec<Claim> {
                 gradescope(index, name)
             } else {
                 moodle(index, name)
-                    .or_else(|| blackboard(index, name))
+                    .or_else(|| words.iter().find_map(|word| blackboard(index, name, word)))
                     .or_else(|| brightspace(index, name))
             };
             if let Some(mut claim) = claim {
@@ -62,11 +78,27 @@ fn moodle(entry: usize, name: &str) -> Option<Claim> {
     let (_kind, file) = rest.split_once('_').unwrap_or((rest, ""));
     let mut claim = Claim::new(entry, Claimant::new(System::Moodle, student, id), file);
     if !id.is_empty() {
-        // The import takes the second part of a name for the id.
-        let student = student.replace('_', " ");
-        claim.feedback_path = Some(format!("{student}_{id}{MOODLE}file/feedback.txt"));
+        // The import takes the second part of a name for the id, and before Moodle 4.1 needs the last `_`.
+        let student =
+            student.replace(|sign: char| sign == '_' || sign == '\\' || sign.is_control(), " ");
+        claim.feedback_path = Some(format!("{student}_{id}{MOODLE}file_/feedback.txt"));
     }
     Some(claim)
+}
+
+/// Blackboard translates the word `attempt`. Any word may stand before a time, so only a receipt
+/// shows the translation.
+fn words_for_an_attempt<'a>(all: &[Listed<'a>]) -> BTreeSet<&'a str> {
+    let word_in = |listed: &Listed<'a>| {
+        let (start, time) = listed.entry.name().strip_suffix(".txt")?.rsplit_once('_')?;
+        let (title_and_user, word) = start.rsplit_once('_')?;
+        (is_the_time_of_an_attempt(time) && title_and_user.contains('_')).then_some(word)
+    };
+    all.iter().filter_map(word_in).chain(["attempt"]).collect()
+}
+
+fn is_the_time_of_an_attempt(text: &str) -> bool {
+    text.replace(|sign: char| sign.is_ascii_digit(), "0") == TIME_OF_AN_ATTEMPT
 }
 
 /// The title comes first, and then the user. The second file is the receipt:
@@ -75,44 +107,60 @@ fn moodle(entry: usize, name: &str) -> Option<Claim> {
 /// Homework_3_alovelace_attempt_2025-03-01-10-00-00_chess.c
 /// Homework_3_alovelace_attempt_2025-03-01-10-00-00.txt
 /// ```
-fn blackboard(entry: usize, name: &str) -> Option<Claim> {
-    let (who, rest) = name.split_once("_attempt_")?;
-    let (time, file) = rest.split_at_checked("2025-03-01-10-00-00".len())?;
+fn blackboard(entry: usize, name: &str, attempt: &str) -> Option<Claim> {
+    let (who, rest) = name.split_once(&format!("_{attempt}_"))?;
+    let (time, file) = rest.split_at_checked(TIME_OF_AN_ATTEMPT.len())?;
     let upload = time.replace('-', "").parse().ok()?;
     let user = who.rsplit('_').next()?;
-    let person = Claimant { key: who.to_owned(), ..Claimant::new(System::Blackboard, user, user) };
+    let claimant =
+        Claimant { key: who.to_owned(), ..Claimant::new(System::Blackboard, user, user) };
     let is_a_receipt = file == ".txt";
     let file = file.strip_prefix('_').unwrap_or(file);
-    Some(Claim { upload, is_a_receipt, ..Claim::new(entry, person, file) })
+    Some(Claim { upload, is_a_receipt, ..Claim::new(entry, claimant, file) })
 }
 
 /// The user's number comes first, and then the assignment's. The first is a folder:
 ///
 /// ```text
 /// 123-456 - Ada Lovelace - Sep 24, 2025 926 PM
-/// 123-456 - Ada Lovelace - Sep 24, 2025 926 PM - chess.c
+/// 123-456 - Ada Lovelace- 24 September, 2025 2126 - chess.c
 /// ```
 fn brightspace(entry: usize, name: &str) -> Option<Claim> {
-    let parts: Vec<&str> = name.split(" - ").collect();
-    let (user, assignment) = parts[0].split_once('-')?;
+    let parts: Vec<&str> = name.split("- ").collect();
+    let (user, assignment) = parts[0].trim_end().split_once('-')?;
     if !is_a_number(user) || !is_a_number(assignment) {
         return None;
     }
     // A name may have a dash too, but no year.
     let date = (2..parts.len()).find(|&index| parts[index].contains("20"))?;
-    let person = Claimant::new(System::Brightspace, &parts[1..date].join(" - "), user);
-    let upload = minute_of(parts[date]).unwrap_or_default();
-    Some(Claim { upload, ..Claim::new(entry, person, &parts[date + 1..].join(" - ")) })
+    let claimant = Claimant::new(System::Brightspace, parts[1..date].join("- ").trim_end(), user);
+    let mut claim = Claim::new(entry, claimant, &parts[date + 1..].join("- "));
+    match minute_of(parts[date]) {
+        Some(minute) => claim.upload = minute,
+        None => claim.unread_time = Some(parts[date].trim_end().to_owned()),
+    }
+    Some(claim)
 }
 
-/// `202509242126` for `Sep 24, 2025 926 PM`.
+/// `202603092300` for each of these English forms:
+///
+/// ```text
+/// Mar 9, 2026 11_00 PM
+/// 9 March, 2026 1100 PM
+/// Mar 9, 2026 2300
+/// ```
 fn minute_of(date: &str) -> Option<u64> {
-    let date = date.replace([',', ':'], "");
-    let [month, day, year, time, half] = *date.split_whitespace().collect::<Vec<_>>() else {
-        return None;
+    let date = date.replace([',', ':', '_'], "");
+    let words: Vec<&str> = date.split_whitespace().collect();
+    let [first, second, year, time, ref half @ ..] = words[..] else { return None };
+    let (day, month) = if is_a_number(first) { (first, second) } else { (second, first) };
+    let month = MONTHS.iter().position(|name| month == *name || month == &name[..3])? + 1;
+    let time: u16 = time.parse().ok()?;
+    let time = match half {
+        [] => time,
+        ["AM"] => time % 1200,
+        ["PM"] => time % 1200 + 1200,
+        _ => return None,
     };
-    let month = MONTHS.iter().position(|name| month.starts_with(name))? + 1;
-    let since_noon_or_midnight = time.parse::<u32>().ok()? % 1200;
-    let time = since_noon_or_midnight + if half == "PM" { 1200 } else { 0 };
     format!("{year}{month:02}{day:0>2}{time:04}").parse().ok()
 }

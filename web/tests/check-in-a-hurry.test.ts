@@ -56,7 +56,7 @@ test("Save as CSV waits, and saves every row for the board of the fields", async
   await typeKeys(page, "Size", "8");
   await typeKeys(page, "Hole", "4,6");
   const set = "8×8, hole 4,6 (x, y from 0)";
-  const expected = names.map((name) => [name, "valid", "0", "", set]);
+  const expected = names.map((name) => [name, "valid", "0", "", set, name, "yes"]);
   expect(rowsOf(await download(page, "Save as CSV"))).toEqual(expected);
 });
 
@@ -91,7 +91,7 @@ test("a double click on Save waits, and saves once, with what the table shows", 
   const [file] = await Promise.all([page.waitForEvent("download"), slow.release()]);
   const rows = rowsOf(readFileSync(await file.path()));
   await expect(words(page)).toHaveText(rows.map((cells) => `${cells[1]}`));
-  expect(rows[1]).toEqual(["a.ps", "valid", "0", "", "8×8, any hole"]);
+  expect(rows[1]).toEqual(["a.ps", "valid", "0", "", "8×8, any hole", "a.ps", "yes"]);
 
   await button(page, "Save as CSV").dblclick();
   await press(page, "a.ps");

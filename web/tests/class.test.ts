@@ -108,8 +108,10 @@ const GRID = chess("-k 2 --hole 1,2 -f grid".split(" ")).toString();
 test("students in sections and beside a solution each have a row", async ({ page }, info) => {
   const folder = writeFolder(info.outputPath("hw3"), {
     "secA/ada/chess.ps": RIGHT,
+    "secA/ada/chess.c": "",
     "secA/bob/chess.c": "",
     "secB/cy/chess.ps": RIGHT,
+    "secB/cy/chess.c": "",
     "secB/di/chess.c": "",
     "solution/chess.c": "",
   });
@@ -119,14 +121,17 @@ test("students in sections and beside a solution each have a row", async ({ page
     "hw3/secA/bob",
     "hw3/secB/cy/chess.ps",
     "hw3/secB/di",
+    "hw3/solution",
   ]);
+  await expect(page.getByText("Each folder as deep as hw3/secA/ada")).toBeVisible();
+  await expect(page.locator("tbody tr").last()).toContainText("it may belong to no student");
   await expect(page.locator(".total")).not.toContainText("hides empty folders");
 
   const chosen = page.waitForEvent("filechooser");
   await press(page, "Choose a folder");
   await (await chosen).setFiles(folder);
   await expect(page.locator(".total")).toContainText(
-    "2 students without an answer; your browser hides empty folders",
+    "3 students without an answer; your browser hides empty folders",
   );
 });
 
@@ -173,4 +178,64 @@ test("a folder can be dropped while a picture is enlarged", async ({ page }, inf
   await dropFromDisk(page, writeFolder(folder, { "bob/chess.ps": RIGHT }));
   await expect(words(page)).toHaveText(["valid", "valid"]);
   await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+/** The file, the student and `counts` of each row, which the table and the CSV must agree on. */
+async function marksOf(page: Page): Promise<string[][]> {
+  const rows = rowsOf(await download(page, "Save as CSV"));
+  await expect(paths(page)).toHaveText(rows.map((cells) => cells[0] ?? ""));
+  await expect(page.locator("tbody td:nth-child(3)")).toHaveText(
+    rows.map((cells) => cells[6] ?? ""),
+  );
+  return rows.map((cells) => [cells[0] ?? "", cells[5] ?? "", cells[6] ?? ""]);
+}
+
+test("one row counts for each student", async ({ page }, info) => {
+  const folder = writeFolder(info.outputPath("class"), {
+    "ada/chess.c": "int main(void) {}",
+    "ada/chess.txt": "1 1\n1 1\n",
+    "ada/out.ps": RIGHT,
+    "ada/out.ps.bak": RIGHT,
+    "bo/chess.c": "int main(void) {}",
+  });
+  await dropFromDisk(page, folder);
+  await expect(paths(page)).toHaveCount(4);
+  expect(await marksOf(page)).toEqual([
+    ["class/ada/chess.txt", "ada", ""],
+    ["class/ada/out.ps", "ada", "yes"],
+    ["class/ada/out.ps.bak", "ada", ""],
+    ["class/bo", "bo", "yes"],
+  ]);
+});
+
+test("of two uploads to Canvas, the later counts", async ({ page }, info) => {
+  const files = { "ada_11_901_chess.ps": "", "ada_11_905_chess-1.ps": RIGHT };
+  await dropFromDisk(page, writeFolder(info.outputPath("flat"), files));
+  await expect(paths(page)).toHaveCount(2);
+  expect(await marksOf(page)).toEqual([
+    ["flat/ada_11_901_chess.ps", "ada (11)", ""],
+    ["flat/ada_11_905_chess-1.ps", "ada (11)", "yes"],
+  ]);
+});
+
+test("a doubt or a refusal is shown, and loses no source", async ({ page }, info) => {
+  const files = { "ada.c": "", "ada.ps": RIGHT, "bo.c": "" };
+  await dropFromDisk(page, writeFolder(info.outputPath("loose"), files));
+  await expect(paths(page)).toHaveText(["loose/ada.ps", "loose/bo.c"]);
+  await expect(page.getByText("its files lie loose in one folder")).toBeVisible();
+
+  writeFolder(info.outputPath("class/C1"), files);
+  writeFolder(info.outputPath("class/C2"), { "cy.c": "", "di.c": "" });
+  await dropFromDisk(page, info.outputPath("class"));
+  const expected = ["C1/ada.ps", "C1/bo.c", "C2/cy.c", "C2/di.c"];
+  await expect(paths(page)).toHaveText(expected.map((path) => `class/${path}`));
+  await expect(page.getByText("it may be several students")).toHaveCount(4);
+  expect(rowsOf(await download(page, "Save as CSV"))[0]?.[3]).toContain("several students");
+});
+
+test("a source and a page in folders side by side are not merged", async ({ page }, info) => {
+  const files = { "ada/a.c": "main", "late/bo/a.c": "main", "late/cy/a.ps": RIGHT };
+  await dropFromDisk(page, writeFolder(info.outputPath("class"), files));
+  await expect(paths(page)).toHaveText(["class/ada", "class/late/bo/a.c", "class/late/cy/a.ps"]);
+  await expect(page.getByText("it may be several students")).toHaveCount(2);
 });

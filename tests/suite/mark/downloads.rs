@@ -6,7 +6,7 @@ use predicates::str::contains;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{File, file, marked, right_page, row_of, rows, write_a_folder, zipped};
+use super::{File, file, marked, right_page, row_of, rows, write_a_folder, wrong_page, zipped};
 use crate::support::Scratch;
 
 /// Each student's name and id, in a download of a right page under each of these `paths`.
@@ -79,20 +79,21 @@ fn a_folder_for_each_student_may_lie_in_one_more_folder() {
 #[test]
 fn a_file_of_nobodys_is_named_and_a_download_without_students_is_refused() {
     let scratch = Scratch::new();
-    let files = [file("ada/chess.ps", right_page()), file("bo/notes.txt", ""), file("stray.c", "")];
+    let files =
+        [file("ada/chess.ps", right_page()), file("bo/notes.txt", ""), file("stray.txt", "")];
     write_a_folder(&scratch, "class", &files);
     scratch
         .chess("mark class --unconfined")
         .assert()
         .success()
-        .stderr(contains("stray.c belongs to no student"));
+        .stderr(contains("stray.txt is left out"));
 
     let refuses = |download: &str, phrase: &str| {
         let args = format!("mark {download} --unconfined -o other");
         scratch.chess(&args).assert().code(2).stderr(contains(phrase));
     };
     refuses("class/ada", "give each student a folder or a zip file");
-    refuses("class/stray.c", "cannot be opened as a zip file");
+    refuses("class/stray.txt", "cannot be opened as a zip file");
     refuses("missing.zip", "cannot read missing.zip");
     assert_eq!(scratch.names(), ["class", "marks"]);
 }
@@ -246,4 +247,62 @@ fn a_student_who_is_only_a_link_has_that_for_a_cause() {
     for row in &rows(&scratch, "marks")[1..=2] {
         assert!(row.result == "not-judged" && row.remark.contains("a link"), "{row:?}");
     }
+}
+
+#[test]
+fn a_zip_file_is_a_copy_only_of_its_own_folder_with_equal_contents() {
+    let zip_of = |page| zipped(&[file("chess.ps", page)]);
+    let (_, rows) = marked(&[
+        file("ada/chess.ps", right_page()),
+        file("ada.zip", zip_of(right_page())),
+        file("bo.zip", zip_of(right_page())),
+        file("cy/chess.ps", right_page()),
+        file("cy.zip", zip_of(wrong_page())),
+        file("di.zip", zipped(&[file("a/chess.ps", right_page()), file("b/notes.txt", "")])),
+    ]);
+    let rows: Vec<_> =
+        rows.iter().map(|row| (&*row.student, row.remark.contains("upload"))).collect();
+    assert_eq!(rows, [("ada", false), ("bo", false), ("cy", true), ("di", false)]);
+}
+
+#[test]
+fn a_row_shows_its_folder_and_the_depth_can_be_stated() {
+    let scratch = Scratch::new();
+    let paths = ["ada/untitled", "ada/hw3", "bo/untitled", "bo/tiles", "cy/hw3"];
+    write_a_folder(
+        &scratch,
+        "class",
+        &paths.map(|path| file(format!("{path}/chess.ps"), right_page())),
+    );
+    let said = "each folder at depth 2, such as ada/hw3, was taken for a student's";
+    scratch.chess("mark class --unconfined").assert().success().stdout(contains(said));
+    let found = rows(&scratch, "marks");
+    assert!(found.len() == 5 && found[2].remark.contains("in bo/tiles"), "{found:?}");
+
+    scratch.chess("mark class --unconfined --depth 1 -o stated").assert().success();
+    let stated = rows(&scratch, "stated");
+    let stated: Vec<_> =
+        stated.iter().map(|row| (&*row.student, row.remark.contains("several"))).collect();
+    assert_eq!(stated, [("ada", true), ("bo", true), ("cy", false)]);
+
+    let late = ["ada/chess.ps", "bo/chess.ps", "late/zoe/chess.ps"];
+    let (_, found) = marked(&late.map(|path| file(path, right_page())));
+    assert!(found[2].remark.contains("in late/zoe"), "{found:?}");
+}
+
+#[test]
+fn a_roster_that_cannot_be_read_costs_only_the_names() {
+    let (_, rows) = marked(&[
+        file("submission_metadata.yml", "submission_1: [\n"),
+        file("submission_1/chess.ps", right_page()),
+    ]);
+    assert_eq!([&rows[0].student, &rows[0].handed_in], ["submission_1", "valid"]);
+    assert!(rows[0].remark.starts_with("no roster says whose it is"), "{rows:?}");
+}
+
+#[test]
+fn the_limit_of_files_is_named_also_if_a_zip_file_reaches_it() {
+    let files: Vec<File> = (0..10_001).map(|number| file(format!("{number}.txt"), "")).collect();
+    let row = row_of(&[file("hw.zip", zipped(&files)), file("later/chess.ps", right_page())]);
+    assert!(row.look == "yes" && row.remark.contains("10000 files"), "{row:?}");
 }

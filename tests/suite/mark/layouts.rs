@@ -58,7 +58,7 @@ const FLAT_WORK: [&[&str]; 5] = [
 const NESTED_WORK: [&[&str]; 3] = [
     &["src/chess.c", "build/chess.ps", "docs/report.pdf"],
     &["hw3/chess.c", "hw3/old/chess.c"],
-    &["v1/chess.c", "v2/chess.c"],
+    &["old/chess.c", "final/chess.c"],
 ];
 const WRAPPINGS: [&str; 5] = ["", "hw3/", "submissions/", "Downloads/CS 101/", "outer.zip/all/"];
 
@@ -94,8 +94,8 @@ fn a_class_in_any_layout_and_any_wrapping_comes_back_with_exactly_its_files() {
                 paths.push(format!("{folder}submission_metadata.yml"));
             }
         }
-        let strays = [format!("{wrapping}notes.txt"), format!("{wrapping}solution.c")];
-        let strays = &strays[..random.usize(..=2)];
+        let strays = [format!("{wrapping}notes.txt")];
+        let strays = &strays[..random.usize(..=1)];
         paths.extend_from_slice(strays);
         paths.push(format!("__MACOSX/._{}", paths[0]));
         random.shuffle(&mut paths);
@@ -104,7 +104,7 @@ fn a_class_in_any_layout_and_any_wrapping_comes_back_with_exactly_its_files() {
         let class = Class::of(&entries).unwrap();
         let mut found = BTreeMap::new();
         for student in &class.students {
-            assert_eq!(student.doubt, None, "seed {seed}: {paths:?}");
+            assert_eq!(student.doubt_with(1), None, "seed {seed}: {paths:?}");
             let files = student.files.iter();
             let files =
                 files.map(|file| format!("{} as {}", paths[file.entry], file.path.join("/")));
@@ -112,6 +112,67 @@ fn a_class_in_any_layout_and_any_wrapping_comes_back_with_exactly_its_files() {
         }
         assert_eq!(found, truth, "seed {seed}: {layout:?}");
         assert_eq!(class.nobodys, strays, "seed {seed}");
+    }
+}
+
+const EXTRA_FOLDERS: [&str; 10] =
+    ["", "", "late/", "C1/", "sec 2/team1/", "old/", "src/", "solution/", "all.zip/", "a/b/c/"];
+const EXTRA_FILES: [&str; 6] =
+    ["solution.c", "solution/chess.c", "starter/chess.ps", "late/x.py", "C1/notes.txt", "more.7z"];
+
+#[test]
+fn with_any_folders_all_work_lies_in_one_row_and_a_row_of_two_students_has_a_doubt() {
+    for seed in 0..4_000 {
+        let mut random = Rng::with_seed(seed);
+        let layout =
+            random.choice([random.clone().choice(Layout::ALL).unwrap(), Layout::Folders]).unwrap();
+        let mut owners: BTreeMap<String, Option<usize>> = BTreeMap::new();
+        for number in 0..random.usize(1..9) {
+            let [outer, inner] = [(); 2].map(|()| random.choice(EXTRA_FOLDERS).unwrap());
+            let inner = if layout.has_folders() { inner } else { "" };
+            let name = format!("student{}", char::from(b'a' + number as u8));
+            let work: &[&str] =
+                if random.u8(..5) == 0 { &["chess.ps"] } else { random.choice(FLAT_WORK).unwrap() };
+            for file in work {
+                let path =
+                    layout.path(&name, 100 + number, owners.len(), &format!("{inner}{file}"));
+                owners.insert(format!("{outer}{path}"), Some(number));
+            }
+            owners.insert(format!("{outer}submission_metadata.yml"), None);
+        }
+        for _ in 0..random.usize(..3) {
+            owners.insert(random.choice(EXTRA_FILES).unwrap().to_owned(), None);
+        }
+        owners.retain(|path, _| layout == Layout::Gradescope || !path.ends_with(".yml"));
+
+        let entries: Vec<Entry> = owners.keys().map(|path| Entry::file(path)).collect();
+        let owners: Vec<(String, Option<usize>)> = owners.into_iter().collect();
+        let is_work = |path: &str| {
+            [".c", ".py", ".ps", ".zip", ".7z"].iter().any(|end| path.ends_with(end))
+                && !path.contains("preamble")
+        };
+        let Ok(class) = Class::of(&entries) else { continue };
+        let mut rows_of_each = vec![0; entries.len()];
+        for student in &class.students {
+            let mut theirs: BTreeSet<usize> = student.files.iter().map(|file| file.entry).collect();
+            theirs.retain(|&entry| is_work(&owners[entry].0));
+            let people: BTreeSet<Option<usize>> =
+                theirs.iter().map(|&entry| owners[entry].1).collect();
+            // No path can show that a source and the page beside it are not one student's.
+            let is_a_pair = theirs.len() == 2
+                && theirs.iter().filter(|&&entry| owners[entry].0.ends_with(".ps")).count() == 1
+                && student.files.iter().all(|file| file.path.len() == 1);
+            assert!(
+                people.len() < 2 || is_a_pair || student.doubt.is_some(),
+                "seed {seed}: {student:?}"
+            );
+            for entry in theirs {
+                rows_of_each[entry] += 1;
+            }
+        }
+        for ((path, _), rows) in owners.iter().zip(rows_of_each) {
+            assert_eq!(rows, usize::from(is_work(path)), "seed {seed}: {path} among {owners:?}");
+        }
     }
 }
 
@@ -172,19 +233,56 @@ fn the_later_upload_counts_under_the_name_that_the_student_gave_it() {
 }
 
 #[test]
-fn folders_that_could_be_read_in_two_ways_get_a_doubt_or_a_refusal() {
+fn uploads_are_put_in_order_or_get_a_doubt() {
+    for later in ["9 March, 2026 1100 PM", "Mar 9, 2026 2300", "Mar 9, 2026 11_55 AM"] {
+        let paths = ["1-2 - Ada L- Mar 9, 2026 926 AM/a.c", &format!("1-2 - Ada L- {later}/b.c")];
+        assert_eq!(students_of(&paths), ["Ada L|1|b.c earlier/202603090926/a.c"]);
+    }
+    let in_dutch = ["1-2 - Ada - 9 maart 2026 926/a.c", "1-2 - Ada - 1 mei 2026 926/b.c"];
+    assert_eq!(students_of(&in_dutch), ["Ada|1|a.c b.c?"]);
+    assert_eq!(students_of(&in_dutch[..1]), ["Ada|1|a.c"]);
+    let canvas = ["ada_1_9_chess.c", "ada_1_12_final.c", "bo_2_10_chess.c"];
+    assert_eq!(students_of(&canvas), ["ada|1|final.c chess.c?", "bo|2|chess.c"]);
+}
+
+#[test]
+fn blackboard_is_read_in_any_language_that_its_receipts_show() {
+    let start = "Opdracht_3_ada_poging_2025-03-01-10-00-00";
+    assert_eq!(students_of(&[&format!("{start}.txt"), &format!("{start}_a.c")]), ["ada|ada|a.c"]);
+    let own_names =
+        ["ada/cs_hw_final_2025-03-01-10-00-00.c", "bo/cs_hw_final_2025-03-01-11-00-00.c"];
+    assert_eq!(students_of(&own_names).len(), 2);
+}
+
+#[test]
+fn all_students_lie_at_one_depth() {
+    let teams = ["C1/team1/a.c", "C1/team2/a.c", "C2/team1/a.c", "C2/zoe/report.pdf"];
+    assert_eq!(
+        students_of(&teams),
+        ["team1|C1|a.c", "team1|C2|a.c", "team2||a.c", "zoe||report.pdf"]
+    );
     let among_students = ["ada/first/a.c", "ada/better/a.c", "bo/a.c", "cy/a.c"];
     assert_eq!(students_of(&among_students), ["ada||first/a.c better/a.c?", "bo||a.c", "cy||a.c"]);
-    let beside_one = ["secA/ada/a.c", "secA/bo/a.c", "secB/cy/a.c"];
-    assert_eq!(students_of(&beside_one), ["ada||a.c?", "bo||a.c?", "cy||a.c"]);
     let with_one_plan = ["ada/kode/a.c", "ada/bericht/a.pdf", "bo/kode/a.c", "bo/bericht/a.pdf"];
     assert_eq!(students_of(&with_one_plan).len(), 2);
-    let namesakes = ["secA/ada/a.c", "secA/bo/a.c", "secB/ada/a.c", "secB/cy/a.c"];
-    assert_eq!(students_of(&namesakes), ["ada|secA|a.c", "ada|secB|a.c", "bo||a.c", "cy||a.c"]);
 
-    for folder in ["", "hw3/"] {
-        let loose =
-            ["chess - Ada.c", "chess - Bo.c"].map(|name| Entry::file(&format!("{folder}{name}")));
-        assert_eq!(Class::of(&loose).unwrap_err(), NoClass::LooseFiles);
+    let a_page_and_a_source = ["ada/a.c", "late/bo/a.c", "late/cy/a.ps"].map(Entry::file);
+    assert!(Class::of(&a_page_and_a_source).unwrap().students[1].doubt_with(1).is_some());
+
+    let loose = ["chess.c", "chess - Bo.c"];
+    assert_eq!(Class::of(&loose.map(Entry::file)).unwrap_err(), NoClass::LooseFiles);
+    assert_eq!(students_of(&["hw3/chess.c", "hw3/bo.c"]), ["hw3||chess.c bo.c?"]);
+}
+
+#[test]
+fn work_that_belongs_to_nobody_has_a_row_with_a_doubt() {
+    let by_hand = ["ada/a.c", "bo/a.c", "solution/a.c", "mine.ps", "preamble.ps"];
+    assert_eq!(
+        students_of(&by_hand),
+        ["ada||a.c", "bo||a.c", "mine.ps||mine.ps?", "solution||a.c?"]
+    );
+    for student in ["ada_1_assignsubmission_file/a.c", "ada_1_9_a.c"] {
+        let beside_one = [student, "solution/a.c", "starter/a.c"];
+        assert_eq!(students_of(&beside_one), ["ada|1|a.c", "solution||a.c?", "starter||a.c?"]);
     }
 }

@@ -79,10 +79,12 @@ fn feedback_is_packed_under_the_names_that_the_import_takes() {
     assert_eq!(
         names_for_the_import(&moodle),
         [
-            "Ada de Vries_12_assignsubmission_file/feedback.txt",
-            "Bo_13_assignsubmission_file/feedback.txt"
+            "Ada de Vries_12_assignsubmission_file_/feedback.txt",
+            "Bo_13_assignsubmission_file_/feedback.txt"
         ]
     );
+    let alike = ["a\tb_7_assignsubmission_file/chess.ps", "a_b_7_assignsubmission_file/chess.ps"];
+    assert_eq!(names_for_the_import(&alike), ["a b_7_assignsubmission_file_/feedback.txt"]);
     // Canvas takes the first two numbers for the user and one of that user's uploads.
     let canvas =
         ["ada_LATE_12_900_chess.ps", "anon_7fK2a_901_chess.ps", "group_1_130_902_chess.ps"];

@@ -5,7 +5,7 @@ import { once } from "../ui/save";
 import { count } from "../ui/words";
 import { isWaitingToSave, saveMarks } from "./csv";
 import { type Row, wordFor } from "./marking";
-import { markingOfFiles, mayLackEmptyFolders, opened } from "./state";
+import { markingOfFiles, mayLackEmptyFolders, notice, opened } from "./state";
 
 export function Marks() {
   const marking = markingOfFiles.value;
@@ -25,6 +25,7 @@ export function Marks() {
         </button>
       </div>
       <Total />
+      {notice.value && <p class="help">{notice.value}</p>}
       <Table rows={marking.answers} />
       <OtherFiles rows={marking.others} />
     </Section>
@@ -55,7 +56,15 @@ function Table({ rows }: { rows: Row[] }) {
       <thead>
         <tr>
           <th scope="col">File</th>
-          <th scope="col">Verdict</th>
+          <th scope="col" class="student">
+            Student
+          </th>
+          <th scope="col" class="counts">
+            Counts
+          </th>
+          <th scope="col" class="word">
+            Verdict
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -68,12 +77,18 @@ function Table({ rows }: { rows: Row[] }) {
 }
 
 function TableRow({ row }: { row: Row }) {
+  const { path, student, counts, doubt } = row.submission;
   const word = wordFor(row);
   return (
     <tr>
       <td>
         <FileButton row={row} />
       </td>
+      <td class="student">
+        {student !== path && <bdi>{student}</bdi>}
+        {doubt && <p class="doubt">{doubt}</p>}
+      </td>
+      <td class="student">{counts ? "yes" : ""}</td>
       <td data-verdict={word}>{word}</td>
     </tr>
   );

@@ -9,7 +9,7 @@ import { isJudged, type Row, wordFor } from "./marking";
 import { firstProblem, listing, markingOfFiles, refusal } from "./state";
 
 /** These head the columns. */
-const HEADINGS = ["file", "verdict", "faults", "remark", "board that was set"];
+const HEADINGS = ["file", "verdict", "faults", "remark", "board that was set", "student", "counts"];
 
 /** Without a byte-order mark, Excel would not read the text as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -43,7 +43,7 @@ function saveTheTable(): void {
     return;
   }
   const board = inWords(task);
-  const rows = [HEADINGS, ...answers.map((row) => [...cellsOf(row), board])];
+  const rows = [HEADINGS, ...answers.map((row) => [...cellsOf(row), board, ...whose(row)])];
   const lines = rows.map((cells) => `${cells.map(quoted).join(",")}\r\n`);
   save("marks.csv", BYTE_ORDER_MARK + lines.join(""));
 }
@@ -53,7 +53,12 @@ function cellsOf(row: Row): string[] {
   const outcome = row.outcome.value;
   if (!outcome) return [...start, "", "checking was cancelled before this file"];
   const faults = isJudged(row) ? BigInt(outcome.faults.length) + outcome.more_faults : "";
-  return [...start, `${faults}`, [...outcome.main_faults, ...outcome.remarks].join(" | ")];
+  const remarks = [row.submission.doubt ?? [], outcome.main_faults, outcome.remarks].flat();
+  return [...start, `${faults}`, remarks.join(" | ")];
+}
+
+function whose({ submission }: Row): string[] {
+  return [submission.student, submission.counts ? "yes" : ""];
 }
 
 function inWords(task: Task): string {

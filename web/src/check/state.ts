@@ -5,8 +5,8 @@ import { attempt, library } from "../library/library";
 import type { Task } from "../library/types";
 import { Transient } from "../ui/transient";
 import { Marking } from "./marking";
-import { sorted } from "./sorting";
-import type { Found, Submission } from "./submissions";
+import { type Sorted, sorted } from "./sorting";
+import { byItself, type Found, type Submission } from "./submissions";
 
 /** Unless another is chosen, the hole counts as in `chess check`. */
 export const USUAL_NUMBERING = "xy0";
@@ -16,12 +16,14 @@ export const typedHole = signal("");
 export const numbering = signal(USUAL_NUMBERING);
 export const pastedText = signal("");
 const submissions = signal<Submission[]>([]);
+/** What the marker should know of how the students were found. */
+export const notice = signal<string | undefined>(undefined);
 /** Whether the files lie in folders, of which the browser has named none that is empty. */
 export const mayLackEmptyFolders = signal(false);
 /** The file whose verdict is shown, or else the pasted text. */
 export const opened = signal<Submission | "pasted">("pasted");
 /** The newest choice of files, while it is being listed. That takes a moment for a folder. */
-export const listing = signal<Promise<Submission[]> | undefined>(undefined);
+export const listing = signal<Promise<Sorted> | undefined>(undefined);
 
 export const size = computed(() => attempt(() => library.set_size(typedSize.value)));
 export const hole = computed(() => {
@@ -40,7 +42,7 @@ export const markingOfFiles = computed(() => new Marking(task.value, submissions
 const markingOfText = computed(() => {
   const text = pastedText.value;
   const file = { value: new File([text], "") };
-  return new Marking(task.value, text ? [{ path: "pasted text", file, kind: "answer" }] : []);
+  return new Marking(task.value, text ? [byItself("pasted text", file, "answer")] : []);
 });
 
 export const openMarking = computed(() => {
@@ -64,6 +66,7 @@ export async function take(found: Found | Promise<Found>): Promise<void> {
   batch(() => {
     listing.value = ours;
     submissions.value = [];
+    notice.value = undefined;
     mayLackEmptyFolders.value = false;
   });
   const all = await ours;
@@ -71,7 +74,8 @@ export async function take(found: Found | Promise<Found>): Promise<void> {
   if (listing.value !== ours) return;
   batch(() => {
     listing.value = undefined;
-    submissions.value = all;
+    submissions.value = all.submissions;
+    notice.value = all.notice;
     mayLackEmptyFolders.value =
       folders.length === 0 && files.some(({ path }) => path.includes("/"));
     openTheFirstAnswer();
@@ -80,7 +84,7 @@ export async function take(found: Found | Promise<Found>): Promise<void> {
 
 function openTheFirstAnswer(): void {
   const all = submissions.value;
-  opened.value = all.find(({ kind }) => kind === "answer") ?? all[0] ?? "pasted";
+  opened.value = all.find(({ kind, counts }) => kind === "answer" && counts) ?? all[0] ?? "pasted";
 }
 
 export function paste(text: string): void {

@@ -11,6 +11,12 @@ export interface Submission {
   file: Result<File>;
   /** Programs, preambles and documents are `other` files, and no answers. */
   kind: "answer" | "other" | "student without an answer";
+  /** Whose it is. A file that belongs to no known student stands for one, under its own path. */
+  student: string;
+  /** Whether this is the one row that gives that student's mark. */
+  counts: boolean;
+  /** Why it may not be the last work of just that student. */
+  doubt?: string;
 }
 
 export type FoundFile = Pick<Submission, "path" | "file">;
@@ -24,6 +30,15 @@ export interface Found {
 
 /** A browser gives no more exact reason than this. */
 export const UNREADABLE = "it cannot be read, or it has changed; choose it again";
+
+/** A submission that is not known to belong with any other. */
+export function byItself(
+  path: string,
+  file: Submission["file"],
+  kind: Submission["kind"],
+): Submission {
+  return { path, file, kind, student: path, counts: kind !== "other" };
+}
 
 export function ofFiles(files: Iterable<File>): Found {
   const named = (file: File) => ({

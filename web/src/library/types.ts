@@ -69,14 +69,26 @@ export interface Outcome {
   remarks: string[];
 }
 
-/** A student of a class, with the indices of that student's paths. */
+/** A student of a class. The numbers are indices among the entries that were dropped. */
 export interface Student {
+  name: string;
   path: string;
   entries: number[];
+  counting: number | null;
+  doubt: string | null;
 }
 
-/** What a file holds. A `text` has no board. */
-export type Content = "answer" | "archive" | "text" | "other";
+/** The students of a drop, or why there are none. */
+export interface Class {
+  students: Student[];
+  refusal: string | null;
+  /** One student's folder, if it lies below a level with several. */
+  in_a_section: string | null;
+}
+
+/** What an entry holds. A `text` has no board, and a `source` no `main`. */
+export type Content =
+  "page" | "answer" | "archive" | "program" | "source" | "text" | "other" | "folder";
 
 export interface Choice {
   value: string;
@@ -107,7 +119,7 @@ export interface Library {
   finish(board: Board, tiles: Tile[]): Tile[] | DeadEnd;
 
   is_clutter(name: string): boolean;
-  students(paths: { path: string; is_a_folder: boolean }[]): Student[];
+  students(dropped: { path: string; content: Content }[]): Class;
   what_it_holds(name: string, start: Bytes, isWhole: boolean): Content;
 
   numberings(): Choice[];

@@ -112,6 +112,11 @@ mod imp {
     }
 }
 
+/// `path` as text, with `/` between its names on any system.
+pub fn with_slashes(path: &Path) -> String {
+    Vec::from_iter(path.iter().map(|name| name.to_string_lossy())).join("/")
+}
+
 /// `./a/./b` as `a/b`.
 pub fn without_dots(path: &Path) -> PathBuf {
     path.components().filter(|part| *part != Component::CurDir).collect()

@@ -41,6 +41,10 @@ pub struct MarkArgs {
     #[command(flatten)]
     pub cases: CaseArgs,
 
+    /// Take each folder or zip file whose path has N names for a student's [default: it is found]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    pub depth: Option<u8>,
+
     /// Let the programs read and write all that you can; without Linux's Landlock, marking needs this
     #[arg(long)]
     pub unconfined: bool,
@@ -74,6 +78,9 @@ impl MarkArgs {
         }
         if seconds(USUAL_TIMEOUT).ok() != Some(*timeout) {
             words.push(format!("--timeout={}", timeout.as_secs_f64()));
+        }
+        if let Some(depth) = self.depth {
+            words.push(format!("--depth={depth}"));
         }
         if self.unconfined {
             words.push("--unconfined".to_owned());

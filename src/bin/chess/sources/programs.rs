@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use tromino::class::is_clutter;
+use tromino::class::{Standing, is_clutter};
 use walkdir::WalkDir;
 
+use super::Language;
 use super::words::{self, imports, position_of_main};
-use super::{Language, Standing};
-use crate::io::system::without_dots;
+use crate::io::system::{with_slashes, without_dots};
 
 /// A file with one of these in a string is likely to be about our subject.
 const SIGNS_OF_THE_SUBJECT: [&str; 6] =
@@ -54,7 +54,7 @@ impl CodeFile {
             Language::Python => words::strings(&code, language).contains(&"__main__"),
             _ => position_of_main(&words::words(&code, language)).is_some(),
         };
-        let standing = Standing::of(path.strip_prefix(top).unwrap_or(path));
+        let standing = Standing::of(&with_slashes(path.strip_prefix(top).unwrap_or(path)));
         Some(Self { path: path.to_owned(), language, code, has_a_main, standing })
     }
 
@@ -208,7 +208,8 @@ impl Source {
 
     /// Two sources have the same fingerprints if only their names, strings, blanks and comments differ.
     pub fn fingerprints(&self) -> BTreeSet<u64> {
-        let helpers = self.helpers.iter().filter(|file| !Standing::of(file).is_spare());
+        let helpers =
+            self.helpers.iter().filter(|file| !Standing::of(&with_slashes(file)).is_spare());
         let files = [&self.main].into_iter().chain(helpers);
         files.map(|file| words::fingerprint(&self.read(file), self.language)).collect()
     }

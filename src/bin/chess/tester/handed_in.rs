@@ -4,18 +4,14 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use memchr::memmem;
 use tromino::PREAMBLE;
-use tromino::check::{Checker, Fault, FaultKind, Form, Listing, Unjudged, Verdict};
-use tromino::class::{Kind, names_a_preamble};
+use tromino::check::{Checker, Fault, FaultKind, Listing, Unjudged, Verdict};
+use tromino::class::is_a_page;
 
 use super::case::ORDERS_DUE;
 use super::copy::{self, Damage};
 use super::preamble::Preamble;
 use crate::io::console::shown;
-
-/// Files with these extensions may quote a listing, but are no page.
-const DOCUMENTS: [&str; 6] = ["md", "html", "tex", "pdf", "ipynb", "class"];
 
 /// What a page comes to, from the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,28 +83,11 @@ impl Judged {
 impl Page {
     /// `None` if the `file` in the folder `base` is no page.
     pub fn read(base: &Path, file: &Path) -> Option<Self> {
-        let name = shown(file);
-        let kind = Kind::of(&name);
-        let extension = file.extension().unwrap_or_default();
-        let is_a_document =
-            DOCUMENTS.iter().any(|document| extension.eq_ignore_ascii_case(document));
-        if is_a_document || matches!(kind, Kind::Source | Kind::Header) {
-            return None;
-        }
         let bytes = fs::read(base.join(file)).ok()?;
-        let outcome = Checker::default().check_file(&name, Cursor::new(&bytes));
-        let has_a_listing = outcome
-            .as_ref()
-            .is_ok_and(|verdict| verdict.form == Form::Listing && verdict.tiles > 0);
-        let is_postscript = kind == Kind::Page || bytes.starts_with(b"%!");
-        let is_named_as_the_preamble = names_a_preamble(&shown(file.file_name()?));
-        let is_a_preamble = !has_a_listing
-            && (is_named_as_the_preamble || is_only_definitions(file, &bytes, &outcome));
-        // A note may quote a few lines of a listing, so under another name only a whole one counts.
-        let is_a_whole_listing = has_a_listing && bytes.trim_ascii_end().ends_with(b"showpage");
-        if is_a_preamble || !(is_postscript || is_a_whole_listing) {
+        if !is_a_page(&file.file_name()?.to_string_lossy(), &bytes) {
             return None;
         }
+        let outcome = Checker::default().check_file(&shown(file), Cursor::new(&bytes));
         Some(Self { file: file.to_owned(), listing: Listing::read(&bytes), outcome })
     }
 
@@ -189,13 +168,4 @@ pub fn is_of_the_showpage(fault: &Fault) -> bool {
 pub fn viewer_stop(verdict: &Verdict) -> Option<String> {
     let no_showpage = verdict.faults.first().map(|fault| fault.message.clone());
     verdict.viewer_stop.clone().or(no_showpage)
-}
-
-/// A `chess.ps` without a listing is the page all the same, of a program that stopped early.
-fn is_only_definitions(file: &Path, bytes: &[u8], outcome: &Result<Verdict, Unjudged>) -> bool {
-    let is_named_as_the_page =
-        file.file_name().is_some_and(|name| name.eq_ignore_ascii_case("chess.ps"));
-    matches!(outcome, Err(Unjudged::NoListing))
-        && memmem::find(bytes, b"/L1").is_some()
-        && !is_named_as_the_page
 }

@@ -3,13 +3,13 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
 use tromino::class::{Entry, is_clutter};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
+use super::spool::Slice;
 use crate::io::console::shown;
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub enum Content {
     Unreadable(io::ErrorKind),
     File(PathBuf),
     Packed {
-        zip: Arc<Mutex<ZipArchive<File>>>,
+        zip: ZipArchive<Slice>,
         index: usize,
     },
 }
@@ -41,7 +41,7 @@ impl Download {
             return Ok(Self::of_a_folder(path));
         }
         let file = File::open(path).with_context(|| format!("cannot read {}", shown(path)))?;
-        Self::of_a_zip(file).map_err(|why| {
+        Slice::whole(file).and_then(Self::of_a_zip).map_err(|why| {
             anyhow!(
                 "{} is no folder, and cannot be opened as a zip file ({why}): download it again, \
                  or unpack it",
@@ -72,14 +72,13 @@ impl Download {
         download
     }
 
-    pub fn of_a_zip(file: File) -> io::Result<Self> {
-        let zip = ZipArchive::new(file)?;
+    pub fn of_a_zip(file: Slice) -> io::Result<Self> {
+        let mut zip = ZipArchive::new(file)?;
         // Without its own end, a zip file is read as the last whole one that is stored in it.
         if zip.offset() > 0 {
             return Err(io::Error::other("it is cut short"));
         }
-        let shared = Arc::new(Mutex::new(zip));
-        let mut zip = shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let shared = zip.clone();
         let mut download = Self::default();
         for index in 0..zip.len() {
             let file = zip.by_index_raw(index)?;
@@ -90,7 +89,7 @@ impl Download {
             } else if file.is_symlink() {
                 Content::Link
             } else {
-                Content::Packed { zip: Arc::clone(&shared), index }
+                Content::Packed { zip: shared.clone(), index }
             };
             let names = name.split('/').filter(|name| !matches!(*name, "" | "." | ".."));
             download.add(Entry { path: names.map(str::to_owned).collect(), is_a_folder }, content);
@@ -121,8 +120,7 @@ impl Download {
         match &self.contents[index] {
             Content::File(path) => io::copy(&mut File::open(path)?.take(most), out),
             Content::Packed { zip, index } => {
-                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                io::copy(&mut zip.by_index(*index)?.take(most), out)
+                io::copy(&mut zip.clone().by_index(*index)?.take(most), out)
             }
             Content::Link => Err(io::Error::other("it is a link, and links are not followed")),
             Content::Unreadable(why) => Err((*why).into()),

@@ -60,12 +60,15 @@ impl FeedbackFiles {
             return Ok(());
         }
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let mut taken = HashSet::new();
         for (person, file) in people.iter().zip(&self.0).filter(|(_, file)| file.exists()) {
-            let Some(name) = &students[person.submission].feedback_path else {
+            // Under one name, one student would get the feedback of another.
+            let name = students[person.submission].feedback_path.as_ref();
+            let Some(name) = name.filter(|name| taken.insert(name.to_lowercase())) else {
                 let who = shown(&person.name);
                 let archive = shown(path);
                 console::note(format_args!(
-                    "warning: {archive} lacks {who}, for whom the import has no name"
+                    "warning: {archive} lacks {who}, for whom the import has no name of its own"
                 ));
                 continue;
             };

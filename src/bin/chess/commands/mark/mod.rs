@@ -4,7 +4,7 @@
 //!
 //! | step | its files |
 //! |---|---|
-//! | find the students | `download` lists what there is, `students` says whose it is, and `roster` has their names; `only` picks one |
+//! | find the students | `download` lists what there is, with its zip files in a `spool`; `students` says whose it is, and `roster` has their names; `only` picks one |
 //! | find each one's files | `unpack` copies them, and they become a `submission` |
 //! | test | `marking` tests each program after a `self_test`, and holds each page to the `class_preamble` |
 //! | decide | the `work` and its `rivals` give the `marks`, and `sure` says whether they need a look |
@@ -22,6 +22,7 @@ mod roster;
 mod rows;
 mod self_test;
 mod sheet;
+mod spool;
 mod students;
 mod submission;
 mod sure;
@@ -29,17 +30,17 @@ mod totals;
 mod unpack;
 mod work;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tromino::class::{Class, Student};
+use tromino::class::{Class, Sections, Student};
 
 use crate::io::console::{self, shown};
 use crate::io::destination::print;
@@ -56,7 +57,8 @@ use rows::Row;
 use self_test::SelfTests;
 use sure::KnownOfNobody;
 
-/// The progress bar is drawn again this often, even if no student is done.
+/// The progress bar is drawn again this often, even if no student is done. The whole sheet is written
+/// no more often, or its cost would grow with the square of the class.
 const TICK: Duration = Duration::from_millis(500);
 
 pub fn run(args: &MarkArgs) -> Result<()> {
@@ -65,13 +67,13 @@ pub fn run(args: &MarkArgs) -> Result<()> {
     let confinement = if args.unconfined { None } else { Some(confinement(args)?) };
     let preamble = args.cases.preamble.as_deref().map(Preamble::given).transpose()?;
     let mut download = Download::open(&args.download)?;
-    let Class { mut students, nobodys } = students::find(&mut download, &args.download)?;
-    let people = roster::people(&download, &mut students)?;
+    let Class { mut students, nobodys, sections } = students::find(&mut download, args)?;
+    let people = roster::people(&download, &mut students);
     let chosen = chosen(args, &people, &download, &students)?;
     make_the_folder(&args.output, &args.download)?;
     for name in nobodys {
         console::note(format_args!(
-            "warning: {} belongs to no student, and is left out",
+            "warning: {} is left out, since it holds no work of its own",
             shown(name)
         ));
     }
@@ -96,12 +98,14 @@ pub fn run(args: &MarkArgs) -> Result<()> {
         self_tests: SelfTests::default(),
     };
     let submissions: BTreeSet<usize> = chosen.iter().map(|person| person.submission).collect();
-    mark_side_by_side(&marker, &students, &Vec::from_iter(submissions), |index, marked| {
-        // Each row is on the disk at once, whatever may end the marking.
-        marks[index] = marked.marks;
+    mark_side_by_side(&marker, &students, &Vec::from_iter(submissions), |finished| {
+        // The finished rows are on the disk, whatever may end the marking.
+        for (&index, marked) in finished {
+            marks[index] = marked.marks.clone();
+        }
         sheet::write(&sheet, &Row::all(&chosen, &people, &marks))?;
         for (row, person) in chosen.iter().enumerate() {
-            if person.submission == index {
+            if let Some(marked) = finished.get(&person.submission) {
                 feedback.write(row, &marked.feedback)?;
             }
         }
@@ -111,6 +115,13 @@ pub fn run(args: &MarkArgs) -> Result<()> {
     feedback.pack(&args.output.join("feedback.zip"), &chosen, &students)?;
     let rows = Row::all(&chosen, &people, &marks);
     let mut advice = String::new();
+    if let Some(Sections { depth, example, .. }) = sections {
+        let example = shown(example);
+        advice += &format!(
+            "each folder at depth {depth}, such as {example}, was taken for a student's; if that is \
+             wrong, give --depth\n"
+        );
+    }
     if args.only.is_none()
         && let Some(row) = rows.iter().find(|row| row.marks.has_no_way)
     {
@@ -147,12 +158,13 @@ fn confinement(args: &MarkArgs) -> Result<Confinement> {
     })
 }
 
-/// Marks the students with these `indices`, one for each core, and gives each result to `keep`, with the student's index.
+/// Marks the students with these `indices`, one for each core, and gives the results to `keep`
+/// as they come, by the students' indices.
 fn mark_side_by_side(
     marker: &Marker<'_>,
     students: &[Student],
     indices: &[usize],
-    mut keep: impl FnMut(usize, Marked) -> Result<()>,
+    mut keep: impl FnMut(&BTreeMap<usize, Marked>) -> Result<()>,
 ) -> Result<()> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let next = AtomicUsize::new(0);
@@ -180,14 +192,19 @@ fn mark_side_by_side(
         // If this thread returns early, the dropped receiver ends the others.
         let results = results;
         let progress = Progress::of_students(indices.len());
+        let mut finished = BTreeMap::new();
+        let mut last_kept = Instant::now();
         loop {
-            match results.recv_timeout(TICK) {
-                Ok((index, marked)) => {
-                    keep(index, marked)?;
-                    progress.advance(1);
-                }
-                Err(RecvTimeoutError::Timeout) => progress.advance(0),
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            let result = results.recv_timeout(TICK);
+            let is_the_end = matches!(result, Err(RecvTimeoutError::Disconnected));
+            progress.advance(usize::from(result.is_ok()));
+            finished.extend(result);
+            if !finished.is_empty() && (is_the_end || last_kept.elapsed() >= TICK) {
+                keep(&std::mem::take(&mut finished))?;
+                last_kept = Instant::now();
+            }
+            if is_the_end {
+                return Ok(());
             }
         }
     })

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use tromino::class::Standing;
+
 use crate::io::console::shown;
-use crate::sources::Standing;
+use crate::io::system::with_slashes;
 
 /// A remark names this many things of one kind at most.
 const MOST_NAMED: usize = 4;
@@ -35,8 +37,7 @@ impl Choice {
     /// The first of `all` counts.
     pub fn among<Merit: Ord>(all: &[Rival<Merit>], has_untried: bool) -> Self {
         let Some((first, others)) = all.split_first() else { return Self::Clear };
-        let standing = Standing::of(&first.file);
-        let peers = || others.iter().filter(|other| Standing::of(&other.file) == standing);
+        let peers = || others.iter().filter(|other| other.standing() == first.standing());
         if let Some(peer) = peers().find(|peer| peer.result != first.result).or(peers().next()) {
             Self::Tie { other: peer.named(), results_differ: peer.result != first.result }
         } else if let Some(better) = others.iter().find(|other| other.merit > first.merit) {
@@ -65,6 +66,10 @@ impl Choice {
 }
 
 impl<Merit> Rival<Merit> {
+    fn standing(&self) -> Standing {
+        Standing::of(&with_slashes(&self.file))
+    }
+
     pub fn named(&self) -> String {
         format!("{} ({})", shown(&self.file), self.result)
     }

@@ -7,6 +7,7 @@ use tromino::class::{ROSTER, Student, System};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::download::Download;
+use crate::io::console::{self, shown};
 
 /// No more than this many bytes of such a file are read.
 const MOST_BYTES: u64 = 256 << 20;
@@ -27,17 +28,31 @@ impl Person {
 
 /// The people behind the `submissions`, by name. Someone on a roster who has handed in nothing gets an
 /// empty submission.
-pub fn people(download: &Download, submissions: &mut Vec<Student>) -> Result<Vec<Person>> {
-    let mut roster = gradescope(download)?;
+pub fn people(download: &Download, submissions: &mut Vec<Student>) -> Vec<Person> {
+    let mut roster = BTreeMap::new();
+    for index in download.named(ROSTER) {
+        match gradescope(download, index) {
+            Ok(groups) => roster.extend(groups),
+            Err(why) => console::note(format_args!(
+                "warning: cannot read {} ({}), so its students have no names; export them again",
+                download.shown(index),
+                shown(why.to_string())
+            )),
+        }
+    }
     let mut people = Vec::new();
-    for (index, student) in submissions.iter().enumerate() {
+    for (index, student) in submissions.iter_mut().enumerate() {
         let from_a_file = match (student.system, student.receipt) {
             (System::Gradescope, _) => roster.remove(&student.name),
             (_, Some(receipt)) => {
-                blackboard(&text_of_entry(download, receipt)?).map(|named| vec![named])
+                let text = text_of_entry(download, receipt).unwrap_or_default();
+                blackboard(&text).map(|named| vec![named])
             }
             _ => None,
         };
+        if student.system == System::Gradescope && from_a_file.is_none() {
+            student.add_a_doubt("no roster says whose it is");
+        }
         let as_in_the_path = || vec![Named { name: student.name.clone(), id: student.id.clone() }];
         people.extend(
             from_a_file.unwrap_or_else(as_in_the_path).into_iter().map(|named| named.of(index)),
@@ -48,7 +63,7 @@ pub fn people(download: &Download, submissions: &mut Vec<Student>) -> Result<Vec
         submissions.push(Student::without_files(System::Gradescope, &folder));
     }
     people.sort_by(|one, other| (&one.name, &one.id).cmp(&(&other.name, &other.id)));
-    Ok(people)
+    people
 }
 
 struct Named {
@@ -77,24 +92,18 @@ fn blackboard(receipt: &str) -> Option<Named> {
 ///   - :name: Ada Lovelace
 ///     :sid: '1815'
 /// ```
-fn gradescope(download: &Download) -> Result<BTreeMap<String, Vec<Named>>> {
+fn gradescope(download: &Download, index: usize) -> Result<BTreeMap<String, Vec<Named>>> {
+    let documents = YamlLoader::load_from_str(&text_of_entry(download, index)?)?;
+    let submissions =
+        documents.first().and_then(Yaml::as_hash).context("it lists no submissions")?;
     let mut roster = BTreeMap::new();
-    for index in download.named(ROSTER) {
-        let cannot_read = || format!("cannot read {ROSTER}; export the submissions again");
-        let documents = YamlLoader::load_from_str(&text_of_entry(download, index)?)
-            .with_context(cannot_read)?;
-        for (folder, submission) in
-            documents.first().and_then(Yaml::as_hash).with_context(cannot_read)?
-        {
-            let submitters = submission[":submitters"].as_vec().into_iter().flatten();
-            let named = |person: &Yaml| Named {
-                name: text_of(&person[":name"]),
-                id: text_of(&person[":sid"]),
-            };
-            let group: Vec<Named> = submitters.map(named).collect();
-            if !group.is_empty() {
-                roster.insert(text_of(folder), group);
-            }
+    for (folder, submission) in submissions {
+        let submitters = submission[":submitters"].as_vec().into_iter().flatten();
+        let named =
+            |person: &Yaml| Named { name: text_of(&person[":name"]), id: text_of(&person[":sid"]) };
+        let group: Vec<Named> = submitters.map(named).collect();
+        if !group.is_empty() {
+            roster.insert(text_of(folder), group);
         }
     }
     Ok(roster)
@@ -102,9 +111,7 @@ fn gradescope(download: &Download) -> Result<BTreeMap<String, Vec<Named>>> {
 
 fn text_of_entry(download: &Download, index: usize) -> Result<String> {
     let mut bytes = Vec::new();
-    download
-        .copy(index, &mut bytes, MOST_BYTES)
-        .with_context(|| format!("cannot read {}", download.shown(index)))?;
+    download.copy(index, &mut bytes, MOST_BYTES)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 

@@ -1,16 +1,16 @@
 //! One student's files, in a temporary folder and under the names that the student gave them.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use tromino::class::{Kind, Student};
+use tromino::class::{PageRank, Student};
 
 use super::download::Download;
 use super::unpack::{self, Unopened, Unpacked};
+use crate::io::system::with_slashes;
 use crate::io::temporary::TemporaryFolder;
-use crate::sources::{Programs, Standing, files_in};
+use crate::sources::{Programs, files_in};
 use crate::tester::handed_in::Page;
 
 pub struct Submission {
@@ -49,10 +49,7 @@ impl Submission {
     /// The pages, the likeliest first. Each is read when it is asked for.
     pub fn pages(&self) -> impl Iterator<Item = Page> {
         let mut files: Vec<&PathBuf> = self.files.iter().collect();
-        files.sort_by_key(|file| {
-            let is_postscript = Kind::of(&file.to_string_lossy()) == Kind::Page;
-            (Reverse(Standing::of(file)), !is_postscript, file.components().count())
-        });
+        files.sort_by_cached_key(|file| PageRank::of(&with_slashes(file)));
         files.into_iter().filter_map(|file| Page::read(&self.base, file))
     }
 }

@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use tromino::class::{File, Kind};
 
 use super::download::{Content, Download};
+use super::spool::Slice;
 use crate::io::console::shown;
 use crate::sources::Language;
 
@@ -82,7 +83,8 @@ impl Unpacker {
                     }
                 }
             }
-            self.files_left -= 1;
+            // The files of a zip file may have used up the rest.
+            self.files_left = self.files_left.saturating_sub(1);
         }
     }
 
@@ -109,7 +111,8 @@ impl Unpacker {
 
         let origin = from.entries[file.entry].path.join("/");
         if is_a_zip {
-            let zip = Download::of_a_zip(copy.into_file())
+            let zip = Slice::whole(copy.into_file())
+                .and_then(Download::of_a_zip)
                 .map_err(|_| io::Error::other("it is a broken zip file"))?;
             let entries = zip.entries.iter().enumerate();
             let files: Vec<File> =

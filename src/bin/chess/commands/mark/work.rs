@@ -75,6 +75,7 @@ impl Work<'_> {
         };
         marks.doubt = self.doubt();
         marks.unopened = self.submission.unopened.work.first().cloned();
+        marks.notes.extend(self.student.place.iter().map(|place| format!("in {}", shown(place))));
         self.add_the_program(&mut marks);
         self.add_the_page(&mut marks);
         marks
@@ -86,7 +87,8 @@ impl Work<'_> {
         let earlier = program.into_iter().chain(page).find(|file| file.starts_with(EARLIER));
         let of_an_earlier_upload =
             earlier.map(|file| format!("{} is not from the last upload", shown(file)));
-        self.student.doubt.clone().or(of_an_earlier_upload)
+        let programs = self.programs.iter().filter(|tested| !tested.main.starts_with(EARLIER));
+        self.student.doubt_with(programs.count()).map(str::to_owned).or(of_an_earlier_upload)
     }
 
     /// Whether something was not unpacked that may hold the program or the page.
