@@ -1,13 +1,22 @@
 //! Programs that could stop the marking or do harm. All that they aim at lies in a scratch folder.
 
 use std::fs;
-use std::net::TcpListener;
 
 use super::{File, file, rows, write_a_folder};
 use crate::support::{Scratch, WITH_SIGNALS, in_project};
 
 pub fn right() -> File {
     file("zoe/chess.c", fs::read(in_project("tests/programs/chess.c")).unwrap())
+}
+
+/// The right program, which first does `work` in each run.
+pub fn right_after(work: &str) -> String {
+    let of_c = ["fcntl", "signal", "stdlib", "string", "time", "unistd", "utime"];
+    let of_the_system = ["sys/resource", "sys/shm", "sys/stat", "sys/syscall", "sys/wait"];
+    let names = of_c.iter().chain(&of_the_system);
+    let headers: String = names.map(|name| format!("#include <{name}.h>\n")).collect();
+    let code = String::from_utf8(right().bytes).unwrap();
+    format!("{headers}{code}\nstatic void __attribute__((constructor)) start(void) {{ {work} }}\n")
 }
 
 pub fn in_c(student: &str, body: &str) -> File {
@@ -18,6 +27,8 @@ pub fn in_c(student: &str, body: &str) -> File {
 /// Marks the folder `class`, with temporary files so deep that `../../../..` is still the scratch
 /// folder's.
 pub const MARK: &str = "mkdir -p a/b/tmp; TMPDIR=$PWD/a/b/tmp chess mark class -k 1";
+/// These options spare a program that gives no board the search for its way.
+pub const ONLY_ADA: &str = r"--only ada --input '{k}\n{x} {y}' -o marks";
 
 #[test]
 #[ignore = "needs Landlock"]
@@ -69,22 +80,6 @@ fn a_compiler_that_never_ends_costs_only_its_own_row() {
     let rows = rows(&scratch, "marks");
     assert_eq!([&rows[0].result, &rows[1].result], ["not-compiled", "valid"]);
     assert!(rows[0].remark.contains("the compiler still ran after 30 s"), "{rows:?}");
-}
-
-#[test]
-#[ignore = "needs Python and Linux 6.7"]
-fn a_program_opens_no_tcp_connection_unless_it_is_unconfined() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    listener.set_nonblocking(true).unwrap();
-    let port = listener.local_addr().unwrap().port();
-    let code = format!("import socket\nsocket.create_connection(('127.0.0.1', {port}), 0.01)\n");
-    let scratch = Scratch::new();
-    write_a_folder(&scratch, "class", &[file("ada/chess.py", code)]);
-
-    scratch.run(MARK);
-    assert!(listener.accept().is_err());
-    scratch.run(&format!("{MARK} --unconfined -o other"));
-    assert!(listener.accept().is_ok());
 }
 
 #[test]

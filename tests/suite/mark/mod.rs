@@ -1,15 +1,21 @@
 //! `chess mark`, on downloads that the tests pack. Those with only pages need no compiler.
 
 #[cfg(target_os = "linux")]
+mod calls;
+#[cfg(target_os = "linux")]
 mod class;
 mod downloads;
 #[cfg(target_os = "linux")]
 mod hostile;
 mod layouts;
 #[cfg(target_os = "linux")]
+mod leaks;
+#[cfg(target_os = "linux")]
 mod neighbours;
 #[cfg(unix)]
 mod only;
+#[cfg(target_os = "linux")]
+mod our_trouble;
 mod pages;
 #[cfg(unix)]
 mod programs;

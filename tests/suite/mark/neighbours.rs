@@ -1,18 +1,8 @@
 //! Nobody suffers for a neighbour, and nothing is left behind.
 
-use super::hostile::{in_c, right};
+use super::hostile::{MARK, in_c, right_after};
 use super::{file, rows, write_a_folder};
 use crate::support::Scratch;
-
-const MARK: &str = "mkdir -p tmp; TMPDIR=$PWD/tmp chess mark class -k 1 --unconfined";
-
-/// The right program, which first does `work` in each run.
-fn right_after(work: &str) -> String {
-    let headers = ["stdlib", "string", "time", "unistd", "sys/stat", "sys/wait"];
-    let headers = headers.map(|name| format!("#include <{name}.h>\n")).concat();
-    let code = String::from_utf8(right().bytes).unwrap();
-    format!("{headers}{code}\nstatic void __attribute__((constructor)) start(void) {{ {work} }}\n")
-}
 
 #[test]
 #[ignore = "keeps every processor busy"]
@@ -65,25 +55,44 @@ fn ctrl_z_stops_every_program_and_a_kill_keeps_the_finished_rows() {
 }
 
 #[test]
-fn a_file_that_is_too_large_for_the_shell_costs_only_its_own_row() {
+#[ignore = "needs Landlock"]
+fn a_child_that_hides_is_ended() {
+    // The child is known by its argument, since a confined program can write no log for us.
+    let seconds = format!("1000.{}", std::process::id());
+    let work = format!(
+        r#"if (!fork()) {{
+             setsid(); close(1); close(2);
+             if (!fork()) execle("/bin/sleep", "sleep", "{seconds}", NULL, (char *[]){{NULL}});
+             _exit(0);
+           }}
+           wait(0);"#
+    );
     let scratch = Scratch::new();
-    write_a_folder(&scratch, "class", &[file("ada/chess.ps", vec![b' '; 9 << 20]), right()]);
-    scratch.run(&format!("ulimit -f 8000; {MARK}"));
-    let rows = rows(&scratch, "marks");
-    assert_eq!([&rows[0].handed_in, &rows[1].result], ["not-judged", "valid"]);
+    write_a_folder(&scratch, "class", &[file("ada/chess.c", right_after(&work))]);
+    let count_and_end = format!(
+        "ids=$(grep -slxz '{seconds}' /proc/[0-9]*/cmdline | cut -d / -f 3)
+         for id in $ids; do grep -qs '^Name:.sleep' /proc/$id/status && kill $id && echo left; done; true"
+    );
+    let without_us =
+        format!("cc -w class/ada/chess.c; ./a.out <&- >&- 2>&-; sleep 1; {count_and_end}");
+    assert_eq!(scratch.run(&without_us), "left\n");
+
+    for options in ["", "--unconfined"] {
+        scratch.run(&format!("rm -rf marks; {MARK} {options}"));
+        assert_eq!(scratch.run(&count_and_end), "", "{options}");
+        assert_eq!(rows(&scratch, "marks")[0].result, "valid");
+    }
 }
 
 #[test]
-fn a_locked_folder_is_removed_and_a_child_that_hides_is_ended() {
+fn a_locked_folder_is_removed() {
     let scratch = Scratch::new();
-    let log = scratch.path("ids").display().to_string();
-    let work = format!(
-        r#"system("mkdir -p a/b; chmod 0 a/b a; env -i setsid sleep 1000 >&- 2>&- & echo $! >> {log}");"#
-    );
-    write_a_folder(&scratch, "class", &[file("ada/chess.c", right_after(&work))]);
-    scratch.run(&format!("{MARK}; rmdir tmp"));
-    assert_eq!(
-        scratch.run("test -s ids; for id in $(cat ids); do ls -d /proc/$id 2>&-; done; true"),
-        ""
-    );
+    let work = r#"system("mkdir -p a/b; chmod 0 a/b a");"#;
+    write_a_folder(&scratch, "class", &[file("ada/chess.c", right_after(work))]);
+    // Root passes every lock, unless it gives that privilege up.
+    scratch.run(&format!(
+        "[ $(id -u) != 0 ] || chess() {{ setpriv --bounding-set -dac_override,-dac_read_search chess \"$@\"; }}
+         {MARK} --unconfined; rmdir a/b/tmp"
+    ));
+    assert_eq!(rows(&scratch, "marks")[0].result, "valid");
 }

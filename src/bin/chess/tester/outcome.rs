@@ -53,7 +53,7 @@ pub struct Evidence<'a> {
     pub found: Found,
     pub series: Series,
     pub examination: Examination,
-    /// Whether the program was kept from the files outside its folder.
+    /// Whether the program was kept from other files and processes.
     pub was_confined: bool,
 }
 

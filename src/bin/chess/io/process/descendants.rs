@@ -1,5 +1,5 @@
-//! Finds the processes that a program has started. Its process group is not enough, since `timeout`
-//! and `setsid` leave that.
+//! Finds the processes that a program has started. Unless it is confined, its process group is not
+//! enough, since `timeout` and `setsid` leave that.
 
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
@@ -115,7 +115,7 @@ pub fn while_all_are_stopped<T>(job: impl FnOnce() -> T) -> T {
     outcome
 }
 
-fn is_our_child(process: &Process) -> bool {
+pub fn is_our_child(process: &Process) -> bool {
     process.parent().is_some_and(|parent| parent.as_u32() == std::process::id())
 }
 

@@ -2,14 +2,16 @@
 //!
 //! Read this file first. `watch` follows one process, which gets its `input` through a pipe.
 //! `descendants` finds what it has started, `usage` measures them, and `ctrl_z` stops them. A
-//! stranger's program gets a new `environment`, and `confine` limits what it may read and write.
-//! `private_folders` keeps the user's paths out of what the stranger is told.
+//! stranger's program gets a new `environment`, and `confine` limits what it may do.
+//! `private_folders` keeps the user's paths out of what the stranger is told, and `our_limits` tells
+//! the machine's trouble from the program's.
 
 mod confine;
 mod ctrl_z;
 mod descendants;
 mod environment;
 mod input;
+mod our_limits;
 mod private_folders;
 mod usage;
 mod watch;
@@ -19,14 +21,17 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Output, Stdio};
 use std::time::Duration;
 
-use process_wrap::std::CommandWrap;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::signals::Signals;
 use super::temporary::TemporaryFolder;
 pub use confine::Confinement;
+use confine::Enclosure;
 use ctrl_z::CtrlZ;
 use descendants::Watched;
+pub use environment::absolute_entries;
 pub use input::Input;
+pub use our_limits::is_our_limit;
 use private_folders::PrivateFolders;
 use watch::Watch;
 
@@ -79,9 +84,17 @@ impl From<ExitStatus> for Ending {
     }
 }
 
+/// A confined compiler may do a little more than a program, such as make a file executable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Compiler,
+    Program,
+}
+
 /// One run of a program.
 pub struct Job<'a> {
     pub command: Command,
+    pub role: Role,
     /// The folder that the program may write in. Its temporary files go there too.
     pub folder: &'a Path,
     pub input: Input,
@@ -112,6 +125,12 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn new(owner: Owner) -> io::Result<Self> {
         descendants::adopt_orphans()?;
+        // Landlock does not govern a file that the user's shell has left open for us.
+        #[cfg(unix)]
+        if let Owner::Strangers(_) = owner {
+            const AFTER_THE_STREAMS: i32 = 3;
+            close_fds::set_fds_cloexec_threadsafe(AFTER_THE_STREAMS, &[]);
+        }
         Ok(Self { signals: Signals::catch()?, ctrl_z: CtrlZ::catch()?, owner })
     }
 
@@ -129,9 +148,9 @@ pub fn ask(command: &mut Command) -> Option<Output> {
 /// The temporary folder for the runs of one program. When it is dropped, nothing of them is left.
 pub struct Workspace<'a> {
     supervisor: &'a Supervisor,
+    /// There is one if the jobs are confined. It is dropped first, which ends all who use the folder.
+    enclosure: Option<Enclosure>,
     root: TemporaryFolder,
-    /// All that a job may read, if it is confined.
-    readable: Option<Vec<PathBuf>>,
     /// There are none for the user's own programs.
     pub private_folders: PrivateFolders,
 }
@@ -145,13 +164,13 @@ impl<'a> Workspace<'a> {
         let root = TemporaryFolder::new("chess-test-")?;
         let Owner::Strangers(confinement) = &supervisor.owner else {
             let private_folders = PrivateFolders::default();
-            return Ok(Self { supervisor, root, readable: None, private_folders });
+            return Ok(Self { supervisor, root, enclosure: None, private_folders });
         };
         let mut folders = needed();
         folders.push(root.path().to_owned());
-        let readable = confinement.as_ref().map(|confinement| confinement.readable(&folders));
+        let enclosure = confinement.as_ref().map(|rules| rules.enclosure(&folders)).transpose()?;
         folders.extend(std::env::home_dir());
-        Ok(Self { supervisor, root, readable, private_folders: PrivateFolders::new(&folders) })
+        Ok(Self { supervisor, root, enclosure, private_folders: PrivateFolders::new(&folders) })
     }
 
     pub fn path(&self) -> &Path {
@@ -159,11 +178,11 @@ impl<'a> Workspace<'a> {
     }
 
     pub const fn is_confined(&self) -> bool {
-        self.readable.is_some()
+        self.enclosure.is_some()
     }
 
     pub fn run(&self, job: Job<'_>) -> io::Result<Finished> {
-        let Job { mut command, folder, input, limits } = job;
+        let Job { mut command, role, folder, input, limits } = job;
         let (stdin, _feeding) = input.start()?;
         // A program that opens `/dev/stdout` would empty a file, so it gets pipes.
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -172,47 +191,36 @@ impl<'a> Workspace<'a> {
             environment::build_from_nothing(&mut command, folder);
         }
 
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-
         let watch = Watch::new(self, folder, limits);
         let (_watched, child) = descendants::between_sweeps(|| {
-            let child = match &self.readable {
-                Some(readable) => confine::to(folder, readable, || command.spawn()),
-                None => command.spawn(),
+            let child = match &self.enclosure {
+                Some(enclosure) => {
+                    enclosure.spawn(command, role, folder).map(|child| Box::new(child) as _)
+                }
+                None => spawn_in_a_new_group(command),
             };
             child.map(|child| (Watched::new(child.as_ref()), child))
         })?;
-        // The command holds our copy of the pipe's reading end.
-        drop(command);
+        usage::bound_busy_time(child.id(), limits.time);
         let finished = watch.follow(child)?;
-        require_no_limit_of_the_shell(finished.ending)?;
+        our_limits::require_none_met(&finished, self.path())?;
         Ok(finished)
     }
 }
 
-/// A program inherits the user's `ulimit -f`, and is not to blame if that ends it.
-#[cfg(unix)]
-fn require_no_limit_of_the_shell(ending: Ending) -> io::Result<()> {
-    use std::os::unix::process::ExitStatusExt;
-    match ending {
-        Ending::Crash(status) if status.signal() == Some(signal_hook::consts::SIGXFSZ) => {
-            Err(io::Error::other("your `ulimit -f` is too low for its files"))
-        }
-        _ => Ok(()),
-    }
-}
-
-#[cfg(windows)]
-fn require_no_limit_of_the_shell(_ending: Ending) -> io::Result<()> {
-    Ok(())
+fn spawn_in_a_new_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn()
 }
 
 impl Drop for Workspace<'_> {
     fn drop(&mut self) {
-        descendants::end_all(None, self.path());
+        if !self.is_confined() {
+            descendants::end_all(None, self.path());
+        }
     }
 }

@@ -37,6 +37,8 @@ pub struct Watch<'a> {
     limits: Limits,
     /// What the folder held before the program started.
     bytes_given: u64,
+    /// What its open files without a name held when we last looked.
+    bytes_unlinked: u64,
     start: Instant,
     /// How long Ctrl-Z had stopped us before the program started.
     stopped_before: Duration,
@@ -51,6 +53,7 @@ impl<'a> Watch<'a> {
             folder,
             limits,
             bytes_given: bytes_in(folder),
+            bytes_unlinked: 0,
             start: Instant::now(),
             stopped_before: workspace.supervisor.ctrl_z.stopped_for(),
             stdout: Vec::new(),
@@ -62,22 +65,42 @@ impl<'a> Watch<'a> {
         let chunks = listen(child.as_mut());
         let ending = self.wait(child.as_mut(), &chunks);
         let time = self.time();
-        if matches!(ending, Err(_) | Ok(Ending::Reached(_))) {
+        match &self.workspace.enclosure {
+            Some(enclosure) => {
+                enclosure.end_all();
+                child.wait()?;
+                self.take_the_rest(&chunks);
+            }
+            None => {
+                let has_ended = !matches!(ending, Err(_) | Ok(Ending::Reached(_)));
+                self.end_unconfined(child.as_mut(), has_ended, &chunks);
+            }
+        }
+
+        let mut ending = ending?;
+        if self.has_written_too_much() {
+            ending = Ending::Reached(Limit::Output);
+        }
+        Ok(Finished { ending, stdout: self.stdout, stderr: self.stderr, time })
+    }
+
+    /// A search through all processes is slow, so it is made only on a sign that one is left.
+    fn end_unconfined(
+        &mut self,
+        child: &mut dyn ChildWrapper,
+        has_ended: bool,
+        chunks: &Receiver<Chunk>,
+    ) {
+        if !has_ended {
             descendants::end_all(Some(child.id()), self.workspace.path());
         }
         // The next two calls fail if nothing is left to end.
         let _ = child.start_kill();
         let _ = child.inner_mut().wait();
-
-        let mut ending = ending?;
-        if !self.take_the_rest(&chunks) {
+        if !self.take_the_rest(chunks) {
             descendants::end_all(None, self.workspace.path());
-            self.take_the_rest(&chunks);
+            self.take_the_rest(chunks);
         }
-        if self.has_written_too_much() {
-            ending = Ending::Reached(Limit::Output);
-        }
-        Ok(Finished { ending, stdout: self.stdout, stderr: self.stderr, time })
     }
 
     /// How long the program has run. The time that it stood still does not count.
@@ -107,7 +130,9 @@ impl<'a> Watch<'a> {
                 output_measured = Instant::now();
             }
             if usage_measured.elapsed() > PAUSE_FOR_USAGE {
-                if let Some(limit) = self.limit_reached_by(&Usage::of(child.id())) {
+                let usage = Usage::of(child.id(), self.workspace.enclosure.as_ref());
+                self.bytes_unlinked = usage.bytes_in_unlinked_files();
+                if let Some(limit) = self.limit_reached_by(&usage) {
                     return Ok(Ending::Reached(limit));
                 }
                 usage_measured = Instant::now();
@@ -164,7 +189,9 @@ impl<'a> Watch<'a> {
 
     fn has_written_too_much(&self) -> bool {
         let in_files = bytes_in(self.folder).saturating_sub(self.bytes_given);
-        self.bytes_printed().saturating_add(in_files) > self.limits.mebibytes << 20
+        let bytes =
+            self.bytes_printed().saturating_add(in_files).saturating_add(self.bytes_unlinked);
+        bytes > self.limits.mebibytes << 20
     }
 }
 

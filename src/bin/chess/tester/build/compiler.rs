@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use crate::io::console::shown;
-use crate::io::process::{Ending, Input, Job, Limit, Limits, Workspace};
+use crate::io::process::{Ending, Input, Job, Limit, Limits, Role, Workspace, is_our_limit};
 use crate::tester::folder::without_our_paths;
 use crate::tester::policy::Policy;
 
@@ -150,9 +150,16 @@ impl<'a> Compiler<'a> {
             .env("LANGUAGE", "en")
             .current_dir(Path::new(".").join(base));
         let limits = Limits::new(self.policy.timeout.max(LEAST_TIME), MOST_MEBIBYTES);
-        let job = Job { command, folder: &self.folder, input: Input::default(), limits };
+        let job = Job {
+            command,
+            role: Role::Compiler,
+            folder: &self.folder,
+            input: Input::default(),
+            limits,
+        };
         let finished = match self.workspace.run(job) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) if is_our_limit(&error) => return Err(error.into()),
             other => other.with_context(|| format!("cannot run {}", shown(&words[0])))?,
         };
 

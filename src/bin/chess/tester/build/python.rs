@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 use super::compiler::{Compiled, Compiler, Errors, Tool, as_an_argument};
 use super::{Built, fixed, text_of, tools};
 use crate::io::console::shown;
-use crate::io::process::ask;
+use crate::io::process::{absolute_entries, ask};
 use crate::sources::words::imports;
 use crate::sources::{Language, Source, files_in};
 use crate::tester::program::{Argument, Build, GivenFile, Program, Variable};
@@ -91,8 +91,9 @@ struct Interpreter {
 /// The first name that works. Windows has a `python` that only opens its shop.
 static INTERPRETER: LazyLock<Option<Interpreter>> = LazyLock::new(|| {
     PYTHON.names.iter().find_map(|&name| {
-        let output =
-            ask(Command::new(name).args(["-B", "-c", include_str!("support/whereabouts.py")]))?;
+        let mut command = Command::new(name);
+        command.env("PYTHONPATH", absolute_entries("PYTHONPATH").unwrap_or_default());
+        let output = ask(command.args(["-B", "-c", include_str!("support/whereabouts.py")]))?;
         let answer = String::from_utf8_lossy(&output.stdout);
         let mut lines = answer.lines().map(str::to_owned);
         Some(Interpreter {

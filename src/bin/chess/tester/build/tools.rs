@@ -3,6 +3,7 @@
 use std::env;
 use std::ffi::OsStr;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// A tool keeps its files in these folders of its prefix. Others, such as `~/.local/share`, may hold
@@ -27,8 +28,11 @@ pub fn files_named(name: &str) -> Vec<PathBuf> {
 }
 
 /// The folders of the installation that `path` is a part of, such as `/opt/gcc/lib` for
-/// `/opt/gcc/bin/gcc`.
+/// `/opt/gcc/bin/gcc`. A script has none: it may lie among the user's own files.
 pub fn installation_of(path: &Path) -> Vec<PathBuf> {
+    if is_a_script(path) {
+        return Vec::new();
+    }
     let is_a_part = |folder: &&Path| PARTS.iter().any(|part| folder.ends_with(part));
     let Some(prefix) = path.ancestors().find(is_a_part).and_then(Path::parent) else {
         return Vec::new();
@@ -39,4 +43,9 @@ pub fn installation_of(path: &Path) -> Vec<PathBuf> {
     };
     let folders = fs::read_dir(prefix).into_iter().flatten().flatten().map(|entry| entry.path());
     folders.filter(|folder| is_a_part(&folder.as_path()) || is_for_a_target(folder)).collect()
+}
+
+fn is_a_script(path: &Path) -> bool {
+    let mut start = [0; 2];
+    fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && &start == b"#!"
 }

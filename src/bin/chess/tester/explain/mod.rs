@@ -18,7 +18,7 @@ use wrong_board::Explanation;
 pub use wrong_board::is_of_the_form;
 
 /// This starts the message if the program may have failed only for being confined.
-const CONFINED: &str = "its confinement may be the cause, since it may use only its own folder";
+const CONFINED: &str = "its confinement may be the cause, since it may use only its own folder, and no socket or other process";
 
 #[derive(Default)]
 pub struct Explained {

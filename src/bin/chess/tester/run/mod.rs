@@ -22,7 +22,7 @@ use super::preamble::PREAMBLE_NAME;
 use super::program::{GivenFile, Program, Renamed};
 use super::way::Way;
 use crate::io::console::shown;
-use crate::io::process::{Ending, Input, Job, Limit, Limits, Workspace};
+use crate::io::process::{Ending, Input, Job, Limit, Limits, Role, Workspace, is_our_limit};
 pub use crash::{Crash, ENDLESS};
 pub use output::{LONGEST_SIDE_DRAWN, Output};
 
@@ -210,7 +210,7 @@ impl Runner<'_> {
         let mut command = program.command(way, case);
         command.current_dir(folder.work());
         let input = Input { text: case.fill(&way.input), is_line_by_line: way.is_line_by_line };
-        let job = Job { command, folder: folder.root(), input, limits };
+        let job = Job { command, role: Role::Program, folder: folder.root(), input, limits };
         let finished = workspace.run(job).map_err(|error| self.cannot_start(&error))?;
 
         let renamed = program.build.as_ref().map_or(&[][..], |build| &build.renamed);
@@ -259,6 +259,9 @@ impl Runner<'_> {
     }
 
     fn cannot_start(self, error: &io::Error) -> anyhow::Error {
+        if is_our_limit(error) {
+            return anyhow!("{error}");
+        }
         if self.program.build.is_some() {
             return anyhow!("{} cannot be started: {error}", shown(&self.program.by_hand[0]));
         }
