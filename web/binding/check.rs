@@ -130,6 +130,13 @@ pub fn draw_file(task: JsValue, file: &[u8]) -> Result<Vec<u8>> {
     bytes_of(&Document::Picture(Box::new(sketch.picture(Look::default().labels(true), medium)?)))
 }
 
+/// Whether `text` is an answer by itself. One tile or one row may be meant to mend another text.
+#[wasm_bindgen]
+pub fn holds_a_board(text: &str) -> bool {
+    let verdict = Checker::default().check(Cursor::new(text));
+    verdict.is_ok_and(|verdict| verdict.size.is_some() && (verdict.tiles > 1 || verdict.is_valid()))
+}
+
 fn verdict(task: JsValue, checker: Checker, name: &str, file: &[u8]) -> Result<Verdict> {
     let Task { size, hole, numbering } = from_value(task)?;
     let size = size.map(Size::from);

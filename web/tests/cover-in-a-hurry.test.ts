@@ -106,7 +106,7 @@ test("Go to and To the hole show that square, large enough to see", async ({ pag
   await page.goto(`${PAGE}#k=8&hole=4,6`);
   await press(page, "To the hole");
   await expect(picture(page)).toHaveAccessibleName(/32 x 32 squares from 0,0/);
-  await expect(page.getByText("Square 4,6: 4 6 H")).toBeVisible();
+  await expect(page.getByText("4 6 H at square 4,6")).toBeVisible();
   await typeKeys(page, "Go to square", "200,100");
   await expect(picture(page)).toHaveAccessibleName(/32 x 32 squares from 0,0/);
   await page.keyboard.press("Enter");

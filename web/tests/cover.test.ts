@@ -20,7 +20,7 @@ test("it is one small file that opens on a covered 8×8 board", async ({ page })
   await expect(picture(page)).toHaveAccessibleName("L-trominoes on the 8 x 8 board with hole 4,6");
   const at = await middleOf(page, 8, 2, 4);
   await page.mouse.move(at.x, at.y);
-  await expect(page.getByText("Square 2,4: 2 5 L1")).toBeVisible();
+  await expect(page.getByText("2 5 L1 at square 2,4")).toBeVisible();
 });
 
 test("a click moves the hole, the address follows, and Back undoes it", async ({ page }) => {

@@ -132,7 +132,7 @@ test("No marks what it names, and offers a way back", async ({ page }) => {
   await press(page, "Turn");
   await click(page, 4, 1, 1);
   await press(page, "Can this be finished?");
-  await expect(page.locator(".answer")).toContainText(/^No: .*Go back 1 move.*0,0/s);
+  await expect(page.locator(".answer")).toContainText(/^No: .*Go back: take up 1 tile.*0,0/s);
   await expect(page.locator(".mark.stuck")).toHaveAttribute("d", "M0 0h1v1h-1z");
   await expect(page.locator(".answer")).not.toContainText("1 squares");
 });

@@ -25,7 +25,7 @@ async function expectLaid(page: Page, tiles: number) {
   await expect(page.getByText(new RegExp(`^${tiles} tiles? laid`))).toBeVisible();
 }
 
-test("No marks the move that ended the game, and goes back to before it", async ({ page }) => {
+test("No marks the tile that ended the game, and goes back to before it", async ({ page }) => {
   await page.goto(GAME);
   await press(page, "Hint");
   await expectLaid(page, 1);
@@ -41,13 +41,12 @@ test("No marks the move that ended the game, and goes back to before it", async 
   await expect(page.getByText("since the marked tile")).toContainText("6 1 L1");
   await expect(page.locator(".mark.blamed")).toBeVisible();
 
-  await press(page, "Go back 3 moves");
+  await press(page, "Go back: take up 3 tiles");
   await expectLaid(page, 1);
   await press(page, "Can this be finished?");
   await expect(page.getByText("Yes, with 20 more tiles")).toBeVisible();
-  await press(page, "Redo");
-  await press(page, "Can this be finished?");
-  await expect(button(page, "Go back 1 move")).toBeVisible();
+  await press(page, "Undo");
+  await expectLaid(page, 4);
 });
 
 test("a key that is held undoes one move, and moves are redone until another is made", async ({
@@ -120,7 +119,7 @@ test("zooming keeps the pinned square or the hole in view", async ({ page }) => 
 
   await type(page, "Order k", "9");
   await expect(field(page, "Go to square")).toHaveValue("");
-  await expect(page.getByText("Square 255,0")).toBeHidden();
+  await expect(page.getByText("at square 255,0")).toBeHidden();
 });
 
 test("Play steps ends with its board", async ({ page }) => {

@@ -142,6 +142,8 @@ test("Play says in view that a game is on another board, or that it is zoomed", 
   ];
   await slide(page, [30, 60, 120].map(apart));
   await expect(button(page, "Show the whole board")).toBeInViewport({ ratio: 1 });
+  // Chromium may take so quick a pinch for a fling, and a tap just after it for the end of that.
+  await page.waitForTimeout(1000);
   await button(page, "Show the whole board").tap();
   await expect(picture(page)).not.toHaveAccessibleName(/squares from/);
   await expect(page.getByText("Zoomed in")).toBeHidden();

@@ -13,6 +13,8 @@ export interface Surface {
   /** The square that was last clicked or reached by keys. The keyboard goes on from there. */
   lastUsed?: Square;
   pick(square: Square): void;
+  /** If so, a double click counts once. Otherwise every click counts, since it may correct the last. */
+  secondPickUndoes: boolean;
 }
 
 /** A place on the screen, in pixels. */
@@ -93,7 +95,7 @@ export class Gestures {
     if (!this.presses.delete(event.pointerId) || !click) return;
     const isRepeated = this.lastClick && isADoubleClick(this.lastClick, click);
     this.lastClick = { ...click, time: event.timeStamp };
-    if (isRepeated) return;
+    if (isRepeated && this.surface.secondPickUndoes) return;
     this.surface.cursor.value = event.pointerType === "touch" ? null : click.square;
     this.surface.lastUsed = click.square;
     this.surface.pick(click.square);

@@ -16,10 +16,10 @@ function takeFiles(input: HTMLInputElement): void {
   if (found.files.length > 0) state.take(found);
 }
 
-/** Several lines are a new answer. The box is too small to show that they had joined the last. */
+/** Several lines or a board are a new answer. The box is too small to show that it had joined the last. */
 function replaceTheText(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (!text.trim().includes("\n")) return;
+  if (!text.trim().includes("\n") && !library.holds_a_board(text)) return;
   event.preventDefault();
   state.paste(text);
 }

@@ -27,7 +27,7 @@ export function MoveAround() {
           text={typedGoal.value ?? ""}
           problem={goal.value?.problem}
           onText={(text) => typedGoal.set(text)}
-          onDone={goToGoal}
+          onEnter={goToGoal}
         />
       </div>
       <Problem text={goal.value?.problem} />

@@ -24,11 +24,12 @@ export function Reading() {
   return (
     <div class="reading">
       <p role="status">
+        {/* The line comes first, since a narrow screen shows only the start of a long answer. */}
         {square && (
           <>
-            Square {`${square.x},`}
+            {text ? <code id="line">{text}</code> : "No tile"} at square {`${square.x},`}
             <wbr />
-            {`${square.y}`}: {text ? <code id="line">{text}</code> : "no tile"}
+            {`${square.y}`}
           </>
         )}
       </p>

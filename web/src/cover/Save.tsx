@@ -5,8 +5,8 @@ import { library } from "../library/library";
 import { Select, Tick } from "../ui/Field";
 import { Section } from "../ui/Section";
 import { once } from "../ui/save";
-import { command, download, format, isTooLarge, wantsTheWindow } from "./download";
-import { viewport } from "./state";
+import { command, download, format, isTooLarge } from "./download";
+import { viewport, wantsTheWindow } from "./state";
 
 export function Save() {
   return (
@@ -28,9 +28,7 @@ export function Save() {
         label={`Only this window${isTooLarge.value ? ", since the board is too large" : ""}`}
         isOn={wantsTheWindow.value || isTooLarge.value}
         isDisabled={viewport.window.value === null || isTooLarge.value}
-        onSwitch={(isOn) => {
-          wantsTheWindow.value = isOn;
-        }}
+        onSwitch={(isOn) => wantsTheWindow.set(isOn)}
       />
       <output aria-label="The same as a command" aria-live="off">
         {command.value}

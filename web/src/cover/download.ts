@@ -8,11 +8,10 @@ import { library } from "../library/library";
 import type { Figure } from "../library/types";
 import { save } from "../ui/save";
 import { Transient } from "../ui/transient";
-import { figure } from "./state";
+import { figure, wantsTheWindow } from "./state";
 
 export const jobs = new Jobs();
 export const format = signal("svg");
-export const wantsTheWindow = signal(false);
 
 /** The figure on the screen, less the options that `chess` would refuse for this format. */
 const figureInFormat = computed<Figure | undefined>(() => {

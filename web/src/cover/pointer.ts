@@ -10,7 +10,7 @@ import { WIDEST_WINDOW } from "../board/viewport";
 import { attempt, library } from "../library/library";
 import type { Square } from "../library/types";
 import { Transient } from "../ui/transient";
-import { chosenStep, figure, viewport } from "./state";
+import { chosenStep, figure, viewport, wantsTheWindow } from "./state";
 
 const cursor = signal<Square | null>(null);
 /** The square that is read while there is no cursor. */
@@ -24,7 +24,7 @@ export const onlyReads = computed(() => {
   return chosenOnlyReads.value ?? (isHuge && matchMedia("(pointer: coarse)").matches);
 });
 
-export const surface: Surface = { viewport, cursor, pick };
+export const surface: Surface = { viewport, cursor, pick, secondPickUndoes: false };
 
 function pick(square: Square): void {
   pinned.set(onlyReads.value ? square : undefined);
@@ -33,9 +33,11 @@ function pick(square: Square): void {
   change(() => {
     const step = chosenStep.value;
     const frame = viewport.frame.value;
+    const wasWanted = wantsTheWindow.value;
     setHole(square);
     chosenStep.set(step);
     viewport.show(frame);
+    wantsTheWindow.set(wasWanted);
   });
 }
 

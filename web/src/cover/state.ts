@@ -11,6 +11,8 @@ import { Transient } from "../ui/transient";
 export const chosenStyle = signal<Style>("classic");
 export const labels = signal(false);
 export const chosenStep = new Transient<number>(board);
+/** Whether a download is to have only the window. */
+export const wantsTheWindow = new Transient<boolean>(board);
 
 export const style = computed(() => {
   return chosenStyle.value === "level" && lastStep.value === null ? "classic" : chosenStyle.value;

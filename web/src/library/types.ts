@@ -125,6 +125,7 @@ export interface Library {
   numberings(): Choice[];
   set_size(text: string): Size | null;
   set_hole(text: string, numbering: string, size: Size | null): SetHole;
+  holds_a_board(text: string): boolean;
   check(task: Task, name: string, file: Bytes): Outcome;
   draw_file(task: Task, file: Bytes): Bytes;
 }

@@ -3,7 +3,9 @@
 import { computed } from "@preact/signals";
 import { change, open } from "../address/history";
 import { nameOf } from "../board/geometry";
+import { useFocusHandover } from "../ui/focus";
 import { Section } from "../ui/Section";
+import { TemporaryButton } from "../ui/TemporaryButton";
 import { count } from "../ui/words";
 import { games, tilesAfter } from "./games";
 import { board, position } from "./state";
@@ -33,9 +35,9 @@ export function LatestGame() {
   return (
     <p>
       Your game is on another board.{" "}
-      <button type="button" onClick={() => change(() => open(linkToGame(latest.name)))}>
+      <TemporaryButton onClick={() => change(() => open(linkToGame(latest.name)))}>
         Go back to it
-      </button>
+      </TemporaryButton>
     </p>
   );
 }
@@ -50,7 +52,7 @@ function GameLink({ name, laid }: { name: string; laid: number }) {
     change(() => open(link));
   };
   return (
-    <a class="game" href={link} onClick={onClick}>
+    <a ref={useFocusHandover()} class="game" href={link} onClick={onClick}>
       {parts.get("n")?.replace("x", "×")}, hole {parts.get("hole")}: {count(laid, "tile")}
     </a>
   );

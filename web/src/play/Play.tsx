@@ -7,12 +7,23 @@ import { Stage } from "../board/Stage";
 import { firstProblem } from "../board/state";
 import { Blank, Screen } from "../ui/Screen";
 import { Section } from "../ui/Section";
+import { TemporaryButton } from "../ui/TemporaryButton";
 import { count, Message } from "../ui/words";
 import * as actions from "./actions";
 import { isStored } from "./games";
 import { Kinds } from "./Kinds";
 import { LatestGame, OtherGames } from "./OtherGames";
-import { board, drawing, LONGEST_SIDE, marks, news, status, viewport, wayBack } from "./state";
+import {
+  board,
+  drawing,
+  LONGEST_SIDE,
+  marks,
+  news,
+  remark,
+  status,
+  viewport,
+  wayBack,
+} from "./state";
 
 export function Play() {
   useLayoutEffect(() => {
@@ -77,14 +88,14 @@ function Answer() {
       <p class="news" role="status">
         <Message text={news.value} />{" "}
         {way && (
-          <button type="button" onClick={actions.goBack}>
-            Go back {count(way.movesToUndo, "move")}
-          </button>
+          <TemporaryButton onClick={actions.goBack}>
+            Go back: take up {count(way.tiles.length, "tile")}
+          </TemporaryButton>
         )}
       </p>
-      {way && (
-        <p>
-          <Message text={way.reason} />
+      {remark.value && (
+        <p role="status">
+          <Message text={remark.value} />
         </p>
       )}
       {!isStored.value && (
@@ -107,9 +118,9 @@ function Zoomed() {
   return (
     <p>
       Zoomed in on {sizeText(window.size)} squares.{" "}
-      <button type="button" onClick={() => viewport.show(undefined)}>
+      <TemporaryButton onClick={() => viewport.show(undefined)}>
         Show the whole board
-      </button>
+      </TemporaryButton>
     </p>
   );
 }

@@ -9,20 +9,22 @@ import { library } from "../library/library";
 import type { Board, DeadEnd, Square, Tile } from "../library/types";
 import { count } from "../ui/words";
 import { type Move, setMoves } from "./games";
-import { board, cursor, kind, movesOn, positionOn, reply, viewport, wayBack } from "./state";
-import { movesToKeep } from "./way-back";
+import { board, cursor, kind, movesOn, offer, positionOn, reply, viewport, wayBack } from "./state";
+import { tilesThatCanStay } from "./way-back";
 
 /** The type that a quarter turn clockwise makes of each. */
 const TURNED: Record<number, number> = { 1: 2, 2: 4, 4: 3, 3: 1 };
 
 export const jobs = new Jobs();
-export const surface: Surface = { viewport, cursor, pick };
+export const surface: Surface = { viewport, cursor, pick, secondPickUndoes: true };
 
-let lastAction = Promise.resolve();
+/** The actions that wait for a search. */
+let queue = { last: Promise.resolve() };
 
 function inTurn(action: (played: Board) => void | Promise<void>): void {
   const played = board.value;
-  if (played) lastAction = lastAction.then(() => action(played));
+  const ours = queue;
+  if (played) ours.last = ours.last.then(() => (ours === queue ? action(played) : undefined));
 }
 
 function make(played: Board, move: Move): void {
@@ -80,12 +82,14 @@ export function redo(): void {
   });
 }
 
-/** Goes back to the last position that can be finished. */
+/** Takes up the tiles that cannot stay. A search, and all that waits for it, was about the dead end. */
 export function goBack(): void {
+  const played = board.value;
   const way = wayBack.value;
-  inTurn((played) => {
-    if (way && way === wayBack.value) goToMove(played, way.movesToKeep);
-  });
+  if (!played || !way) return;
+  queue = { last: Promise.resolve() };
+  jobs.cancel();
+  make(played, way.tiles);
 }
 
 export function startAgain(): void {
@@ -100,35 +104,35 @@ function search(use: (played: Board, rest: Tile[]) => void): void {
     if (position.freeSquares() === 0) return;
     await jobs.start(async (job) => {
       const { value, problem } = await job.call("finish", played, position.tiles);
-      // No move is to blame on a board that cannot be covered at all.
+      // No tile is to blame on a board that cannot be covered at all.
       const hasAWayBack = value && !Array.isArray(value) && !library.obstacle(played);
-      const keep = hasAWayBack ? await movesToKeep(job, played, moves ?? []) : undefined;
+      const staying = hasAWayBack ? await tilesThatCanStay(job, played, position.tiles) : undefined;
       // Another tab may have made a move meanwhile.
       if (movesOn(played) !== moves) return;
       if (Array.isArray(value)) use(played, value);
-      else if (value) sayNo(played, value, keep);
+      else if (value) sayNo(played, value, position.tiles.slice(staying ?? position.tiles.length));
       else reply(played, problem);
     }).ended;
   });
 }
 
-function sayNo(played: Board, { reason, square }: DeadEnd, keep: number | undefined): void {
+/** The first of the `tiles` to take up cannot stay. There are none if no tile is to blame. */
+function sayNo(played: Board, { reason, square }: DeadEnd, tiles: Tile[]): void {
   const marks: Mark[] = [];
   if (square) {
     // The reason is about the square's whole part, if that cannot be covered for its size.
     const part = positionOn(played).partAround(square);
     marks.push({ squares: part.length % 3 === 0 ? [square] : part, look: "stuck" });
   }
-  const moves = movesOn(played) ?? [];
-  const blamed = keep === undefined ? undefined : moves[keep]?.[0];
-  if (keep === undefined || !blamed) {
+  const [blamed] = tiles;
+  if (!blamed) {
     reply(played, `No: ${reason}`, marks);
     if (square) bringIntoView(played, square);
     return;
   }
   marks.push({ squares: squaresOf(blamed), look: "blamed" });
   const text = `No: not since the marked tile, \`${listingLine(blamed)}\`.`;
-  reply(played, text, marks, { movesToKeep: keep, movesToUndo: moves.length - keep, reason });
+  offer(played, { text, marks, tiles, reason });
   bringIntoView(played, blamed.centre);
 }
 

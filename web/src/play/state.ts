@@ -6,7 +6,7 @@ import type { Mark } from "../board/Stage";
 import * as fields from "../board/state";
 import { Viewport } from "../board/viewport";
 import { attempt, library } from "../library/library";
-import type { Board, Square } from "../library/types";
+import type { Board, Square, Tile } from "../library/types";
 import { count } from "../ui/words";
 import { games, type Move, tilesAfter } from "./games";
 import { Position } from "./position";
@@ -30,37 +30,56 @@ export const positionOn = (played: Board) => new Position(played, tilesAfter(mov
 
 export const position = computed(() => board.value && positionOn(board.value));
 
-/** What the page answered to an action, and the moment of the game that it answered for. */
+/** What the page answered to an action. */
 interface Reply {
-  board: string;
-  moves: Move[] | undefined;
   text: string;
   marks: Mark[];
-  wayBack?: WayBack;
 }
 
-/** The way from a dead end to the last position that can be finished. */
-interface WayBack {
-  movesToKeep: number;
-  movesToUndo: number;
+/** The answer to a dead end, with the way to a position that can be finished. */
+interface WayBack extends Reply {
+  /** The first tile that cannot stay, and all that were laid after it. */
+  tiles: Tile[];
   /** Why this position cannot be finished. */
   reason: string;
 }
 
-const lastReply = signal<Reply | null>(null);
-
-export function reply(played: Board, text: string, marks: Mark[] = [], wayBack?: WayBack): void {
-  lastReply.value = { board: nameOf(played), moves: movesOn(played), text, marks, wayBack };
+/** An answer is shown until the position changes for which it was given. */
+interface Dated<Answer> {
+  board: string;
+  moves: Move[] | undefined;
+  answer: Answer;
 }
 
-const currentReply = computed(() => {
-  const last = lastReply.value;
-  const played = board.value;
-  const isCurrent = played && last?.board === nameOf(played) && last.moves === movesOn(played);
-  return isCurrent ? last : undefined;
-});
+function dated<Answer>(played: Board, answer: Answer): Dated<Answer> {
+  return { board: nameOf(played), moves: movesOn(played), answer };
+}
 
-export const wayBack = computed(() => currentReply.value?.wayBack);
+function ifCurrent<Answer>(given: Dated<Answer> | null): Answer | undefined {
+  const played = board.value;
+  const isCurrent = played && given?.board === nameOf(played) && given.moves === movesOn(played);
+  return isCurrent ? given.answer : undefined;
+}
+
+const lastReply = signal<Dated<Reply> | null>(null);
+const lastWayBack = signal<Dated<WayBack> | null>(null);
+
+export function reply(played: Board, text: string, marks: Mark[] = []): void {
+  lastReply.value = dated(played, { text, marks });
+}
+
+export function offer(played: Board, way: WayBack): void {
+  lastReply.value = null;
+  lastWayBack.value = dated(played, way);
+}
+
+const currentReply = computed(() => ifCurrent(lastReply.value));
+export const wayBack = computed(() => ifCurrent(lastWayBack.value));
+
+/** The line under the way back. A later reply takes the place of its reason. */
+export const remark = computed(() => {
+  return wayBack.value && (currentReply.value?.text ?? wayBack.value.reason);
+});
 
 export const drawing = computed(() => {
   const shown = position.value;
@@ -75,7 +94,7 @@ export const news = computed(() => {
   if (shown?.freeSquares() === 0) {
     return `Done! The board is covered by ${count(shown.tiles.length, "tile")}.`;
   }
-  return currentReply.value?.text ?? (shown && fields.obstacle.value);
+  return (wayBack.value ?? currentReply.value)?.text ?? (shown && fields.obstacle.value);
 });
 
 /** What a click on the cursor's square would do. */
@@ -109,7 +128,7 @@ export const status = computed(() => {
 });
 
 export const marks = computed(() => {
-  const replied = currentReply.value?.marks ?? [];
+  const replied = [wayBack.value, currentReply.value].flatMap((answer) => answer?.marks ?? []);
   const previewed = preview.value?.mark;
   if (!previewed) return replied;
   // The cursor shows a tile that does not fit by itself, and one such mark is enough.

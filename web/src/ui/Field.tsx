@@ -11,12 +11,12 @@ export interface FieldProps {
   placeholder?: string;
   isNumber?: boolean;
   onText(text: string): void;
-  /** The user has pressed Enter, or has left the field after changing it. */
-  onDone?(): void;
+  /** Leaving the field is no Enter, since the click that leaves it does something else. */
+  onEnter?(): void;
 }
 
 export function Field(props: FieldProps) {
-  const { label, text, problem, placeholder, isNumber, onText, onDone } = props;
+  const { label, text, problem, placeholder, isNumber, onText, onEnter } = props;
   return (
     // The style sheet gives a long text more room.
     <label class="field" style={{ "--characters": Math.max(text.length, 1) }}>
@@ -25,13 +25,13 @@ export function Field(props: FieldProps) {
         value={text}
         placeholder={placeholder}
         inputMode={isNumber ? "numeric" : "text"}
+        enterkeyhint={onEnter && "go"}
         autocomplete="off"
         spellcheck={false}
         aria-invalid={problem !== undefined}
         aria-description={problem && sentence(problem)}
         onInput={(event) => onText(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && onDone?.()}
-        onChange={onDone}
+        onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
       />
     </label>
   );

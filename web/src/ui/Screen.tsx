@@ -6,6 +6,7 @@ import { linkNotice } from "../address/history";
 import type { Jobs } from "../library/jobs";
 import { Licences } from "./Licences";
 import { Scroller } from "./Scroller";
+import { TemporaryButton } from "./TemporaryButton";
 import { Message } from "./words";
 
 interface Props {
@@ -44,9 +45,7 @@ function Busy({ jobs, progress }: Pick<Props, "jobs" | "progress">) {
   return (
     <p class="busy">
       <span>Working… {progress}</span>
-      <button type="button" onClick={() => jobs.cancel()}>
-        Cancel
-      </button>
+      <TemporaryButton onClick={() => jobs.cancel()}>Cancel</TemporaryButton>
     </p>
   );
 }
