@@ -1,18 +1,13 @@
 // "No" in Play: which tile it blames, and the way back that it offers.
 
 import { expect, type Page } from "@playwright/test";
-import { board, button, click, field, PAGE, press, test } from "./support";
+import { board, button, click, expectLaid, field, PAGE, press, test } from "./support";
 
 const GAME = `${PAGE}#view=play&k=3&hole=4,6`;
 /** This tile walls in the square 7,0. */
 const BAD_TILE = "6 1 L1";
 
 const goBack = (page: Page) => page.getByRole("button", { name: /^Go back: / });
-
-async function expectLaid(page: Page, tiles: number) {
-  await page.mouse.move(0, 0);
-  await expect(page.getByText(new RegExp(`^${tiles} tiles? laid`))).toBeVisible();
-}
 
 /** Lays each tile, or takes it up if it lies there. */
 async function play(page: Page, ...lines: string[]) {

@@ -5,6 +5,7 @@ import {
   board,
   button,
   click,
+  expectLaid,
   field,
   middleOf,
   PAGE,
@@ -23,11 +24,6 @@ const GAME = `${PAGE}#view=play&k=3&hole=4,6`;
 async function layTwoTiles(page: Page) {
   await click(page, 8, 0, 7);
   await click(page, 8, 0, 1);
-}
-
-async function expectLaid(page: Page, tiles: number) {
-  await page.mouse.move(0, 0);
-  await expect(page.getByText(new RegExp(`^${tiles} tiles? laid`))).toBeVisible();
 }
 
 test("a game is kept with its board", async ({ page }) => {

@@ -1,12 +1,13 @@
 // A user who changes their mind: going back, cancelling, erasing and pasting again.
 
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import {
   button,
   chess,
   click,
   download,
   drop,
+  expectLaid,
   field,
   middleOf,
   PAGE,
@@ -19,11 +20,6 @@ import {
 } from "./support";
 
 const GAME = `${PAGE}#view=play&k=3&hole=4,6`;
-
-async function expectLaid(page: Page, tiles: number) {
-  await page.mouse.move(0, 0);
-  await expect(page.getByText(new RegExp(`^${tiles} tiles? laid`))).toBeVisible();
-}
 
 test("No marks the tile that ended the game, and goes back to before it", async ({ page }) => {
   await page.goto(GAME);

@@ -131,3 +131,9 @@ export function rowsOf(csv: Buffer): string[][] {
   const lines = csv.toString().trim().split("\r\n").slice(1);
   return lines.map((line) => line.slice(1, -1).split('","'));
 }
+
+/** The number of tiles is shown only while the mouse is off the board. */
+export async function expectLaid(page: Page, tiles: number) {
+  await page.mouse.move(0, 0);
+  await expect(page.getByText(new RegExp(`^${tiles} tiles? laid`))).toBeVisible();
+}

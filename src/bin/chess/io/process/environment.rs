@@ -2,8 +2,8 @@
 //! of the marker's variables may hold a secret.
 
 use std::env;
-use std::ffi::OsString;
-use std::path::Path;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Only these lists of folders, and the variables below, are passed on.
@@ -54,10 +54,17 @@ pub fn build_from_nothing(command: &mut Command, folder: &Path) {
     command.env("CCACHE_DISABLE", "1").envs(given);
 }
 
-/// The user's list of folders in `variable`, or `None` if that leaves none. An empty or a relative entry
-/// is dropped, since it would mean the current folder.
+/// The user's `variable` with only its absolute paths, or `None` if it has none.
 pub fn absolute_entries(variable: &str) -> Option<OsString> {
-    let list = env::var_os(variable)?;
-    let entries = env::split_paths(&list).filter(|entry| entry.is_absolute());
-    env::join_paths(entries).ok().filter(|list| !list.is_empty())
+    env::join_paths(listed_in(variable)).ok().filter(|list| !list.is_empty())
+}
+
+/// The absolute paths in the user's `variable`.
+pub fn listed_in(variable: &str) -> Vec<PathBuf> {
+    absolute_paths_in(&env::var_os(variable).unwrap_or_default())
+}
+
+/// The absolute paths in a `list` such as `PATH`. An empty or a relative entry would mean the current folder.
+pub fn absolute_paths_in(list: &OsStr) -> Vec<PathBuf> {
+    env::split_paths(list).filter(|path| path.is_absolute()).collect()
 }

@@ -29,7 +29,7 @@ pub use confine::Confinement;
 use confine::Enclosure;
 use ctrl_z::CtrlZ;
 use descendants::Watched;
-pub use environment::absolute_entries;
+pub use environment::{absolute_entries, absolute_paths_in, listed_in};
 pub use input::Input;
 pub use our_limits::is_our_limit;
 use private_folders::PrivateFolders;

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use super::command::absolute_paths;
 use super::compiler::{Compiled, Compiler, Errors, Tool, as_an_argument};
 use super::{Built, fixed, text_of, tools};
-use crate::io::process::ask;
+use crate::io::process::{ask, listed_in};
 use crate::sources::words::{bare, position_of_main, words};
 use crate::sources::{Language, Source};
 use crate::tester::program::{Argument, Build, Program, Renamed};
@@ -49,7 +49,7 @@ static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
 });
 
 pub fn folders() -> Vec<PathBuf> {
-    let mut folders = tools::listed_in("CLASSPATH");
+    let mut folders = listed_in("CLASSPATH");
     if let Some(home) = &*HOME {
         folders.push(home.clone());
         // Conda's JDK uses the libraries of its environment.

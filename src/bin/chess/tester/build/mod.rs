@@ -19,7 +19,7 @@ use super::policy::Policy;
 use super::preamble::PREAMBLE_NAME;
 use super::program::{Argument, Program};
 use super::subject::Subject;
-use crate::io::process::Workspace;
+use crate::io::process::{Workspace, listed_in};
 use crate::sources::words::strings;
 use crate::sources::{Language, Source};
 pub use c::{Rebuilder, SANITIZERS, Sanitized};
@@ -76,7 +76,7 @@ pub fn folders_needed(source: &Source) -> Vec<PathBuf> {
         Language::Java => java::folders(),
         Language::Python => python::folders(),
     };
-    folders.extend(tools::listed_in("LD_LIBRARY_PATH"));
+    folders.extend(listed_in("LD_LIBRARY_PATH"));
     folders.push(source.base.clone());
     folders
 }

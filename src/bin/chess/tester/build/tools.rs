@@ -1,24 +1,14 @@
 //! Finds where a tool is installed, so that it works under confinement.
 
-use std::env;
-use std::ffi::OsStr;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::io::process::listed_in;
+
 /// A tool keeps its files in these folders of its prefix. Others, such as `~/.local/share`, may hold
 /// anything.
 const PARTS: [&str; 5] = ["bin", "lib", "lib64", "libexec", "include"];
-
-/// The absolute paths in a list such as `PATH`.
-pub fn split(paths: &OsStr) -> Vec<PathBuf> {
-    env::split_paths(paths).filter(|path| path.is_absolute()).collect()
-}
-
-/// The absolute paths in the user's `variable`.
-pub fn listed_in(variable: &str) -> Vec<PathBuf> {
-    split(&env::var_os(variable).unwrap_or_default())
-}
 
 /// Each file that the command `name` may stand for. `ccache` is the first, and starts the next.
 pub fn files_named(name: &str) -> Vec<PathBuf> {

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::io::process::ask;
+use crate::io::process::{absolute_paths_in, ask, listed_in};
 use crate::sources::Language;
 use crate::tester::build::compiler::{Compiled, Compiler, Tool};
 use crate::tester::build::tools;
@@ -75,7 +75,7 @@ impl Dialect {
     /// The compiler's files, and those of any program that it is started by.
     pub fn folders(&self) -> Vec<PathBuf> {
         let variables = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
-        let mut folders = variables.map(tools::listed_in).concat();
+        let mut folders = variables.map(listed_in).concat();
         for words in self.tool.commands() {
             let Some(output) =
                 ask(Command::new(&words[0]).args(&words[1..]).arg("-print-search-dirs"))
@@ -88,7 +88,7 @@ impl Dialect {
             let answer = String::from_utf8_lossy(&output.stdout);
             let lists = answer.lines().filter_map(|line| line.split_once(": ="));
             let searched = lists
-                .flat_map(|(_, paths)| tools::split(paths.as_ref()))
+                .flat_map(|(_, paths)| absolute_paths_in(paths.as_ref()))
                 .flat_map(fs::canonicalize);
             folders.extend(
                 searched.chain(files.clone()).flat_map(|path| tools::installation_of(&path)),

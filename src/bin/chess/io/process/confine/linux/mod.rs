@@ -34,9 +34,13 @@ impl Enclosure {
         set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
         let group = empty_group()?;
         let starter = |role| {
-            Starter::new(move || drop_privileges().and_then(|()| calls::restrict(role, group)))
+            Starter::new(move || {
+                drop_privileges()?;
+                calls::restrict(role, group)
+            })
         };
-        let (of_compilers, of_programs) = (starter(Role::Compiler)?, starter(Role::Program)?);
+        let of_compilers = starter(Role::Compiler)?;
+        let of_programs = starter(Role::Program)?;
         // This fails at once if there is no Landlock.
         of_programs.run(|| files::restrict(Path::new("/dev/null"), &[]))?;
         Ok(Self { readable, group, of_compilers, of_programs })
@@ -45,15 +49,19 @@ impl Enclosure {
     /// Starts `command`, which may write only in `folder`.
     pub fn spawn(&self, mut command: Command, role: Role, folder: &Path) -> io::Result<Child> {
         command.process_group(self.group.as_raw_pid());
-        let (folder, readable) = (folder.to_owned(), self.readable.clone());
+        let folder = folder.to_owned();
+        let readable = self.readable.clone();
         let starter = match role {
             Role::Compiler => &self.of_compilers,
             Role::Program => &self.of_programs,
         };
-        starter.run(move || files::restrict(&folder, &readable).and_then(|()| command.spawn()))
+        starter.run(move || {
+            files::restrict(&folder, &readable)?;
+            command.spawn()
+        })
     }
 
-    /// The `getpgid` of `rustix` would panic for a process whose group is 0, such as the kernel's.
+    /// Whether `process` is in the group. The `getpgid` of `rustix` would panic for one whose group is 0.
     pub fn holds(&self, process: u32) -> bool {
         // The line is like `71 (a.out) R 60 65`, with the parent and the group after the state.
         let line = fs::read(format!("/proc/{process}/stat")).unwrap_or_default();
@@ -75,8 +83,8 @@ impl Drop for Enclosure {
     }
 }
 
-/// A program is started under the filter of calls, and so could make a group of its own only if its
-/// children could too. This one exists before it, and lasts until its ended leader is waited for.
+/// Makes the group before any program starts, since the filter cannot let a program make one and
+/// forbid that to its children. The group lasts until we wait for its leader, which is ended at once.
 fn empty_group() -> io::Result<Pid> {
     let mut command = Command::new("/proc/self/exe");
     command.arg("--version").stdin(Stdio::null()).stdout(Stdio::null()).process_group(0);
